@@ -1,0 +1,162 @@
+"""One family of errors. Each has a stable `code`, and carries the facts that a front end needs."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    """Join items as a sentence does.
+
+    >>> listing(["hello", "help", "halo"], "or")
+    'hello, help or halo'
+    """
+    *others, final = items
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "move"), counted(1200, "word")
+    ('1 move', '1,200 words')
+    """
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def quoted(text: str) -> str:
+    """A user's text, fit for a one-line message: short, and with nothing a terminal would obey."""
+    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:60])
+    return f'"{shown}{"…" * (len(text) > 60)}"'
+
+
+class WordchainsError(Exception):
+    """The base of every error that wordchains raises on purpose."""
+
+    code = "error"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"code": self.code, "message": str(self)}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Subclasses take other arguments than their message, and must cross process pools.
+        return type(self).__new__, (type(self), *self.args), self.__dict__
+
+
+class UnknownWord(WordchainsError):
+    """A typed word is not accepted. `role` is start, goal, via, move or word."""
+
+    code = "unknown_word"
+
+    def __init__(self, word: str, role: str, where: str, suggestions: Sequence[str]) -> None:
+        self.word, self.role, self.suggestions = word, role, tuple(suggestions)
+        which = {"start": "The start ", "goal": "The goal ", "via": "The via word "}.get(role, "")
+        guess = f" Did you mean {listing(suggestions, 'or')}?" if suggestions else ""
+        super().__init__(f"{which}{quoted(word)} is not in {where}.{guess}")
+
+    def to_dict(self) -> dict[str, Any]:
+        facts = {"word": self.word, "role": self.role, "suggestions": list(self.suggestions)}
+        return super().to_dict() | facts
+
+
+class OffensiveWord(WordchainsError):
+    """A slur or an obscenity was offered as a step."""
+
+    code = "offensive_word"
+
+    def __init__(self, word: str) -> None:
+        self.word = word
+        super().__init__(f"{quoted(word)} is flagged as offensive, so it cannot be a step.")
+
+
+class IllegalMove(WordchainsError):
+    code = "illegal_move"
+
+
+class RepeatedWord(WordchainsError):
+    code = "repeated_word"
+
+
+class LengthMismatch(WordchainsError):
+    code = "length_mismatch"
+
+
+class NoChain(WordchainsError):
+    """The words are known, and no chain joins them.
+
+    `reason` is one of:
+
+    - `isolated`: an end has no neighbours
+    - `islands`: the ends lie on separate islands, whose sizes are in `islands`
+    - `too_long`: the shortest chain, of `par` moves, is longer than was allowed
+    - `blocked`: the ends are joined, but not with these words avoided, visited or already played
+    """
+
+    code = "no_chain"
+
+    def __init__(
+        self,
+        message: str,
+        reason: str,
+        *,
+        islands: tuple[int, int] | None = None,
+        par: int | None = None,
+    ) -> None:
+        self.reason, self.islands, self.par = reason, islands, par
+        super().__init__(message)
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"reason": self.reason}
+
+
+class NoPuzzle(WordchainsError):
+    """Fewer puzzles exist than were asked for: only `available`."""
+
+    code = "no_puzzle"
+
+    def __init__(self, message: str, available: int) -> None:
+        self.available = available
+        super().__init__(message)
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"available": self.available}
+
+
+class BadWordList(WordchainsError):
+    code = "bad_word_list"
+
+
+class BadPack(WordchainsError):
+    code = "bad_pack"
+
+
+class BadOption(WordchainsError, ValueError):
+    """An option is out of range, or cannot be combined with another."""
+
+    code = "usage"
+
+
+class MissingExtra(WordchainsError):
+    code = "missing_extra"
+
+    def __init__(self, purpose: str, extra: str) -> None:
+        self.extra = extra
+        super().__init__(
+            f"{purpose} needs the {extra} extra. In your clone of wordchains, run: "
+            f'pip install ".[{extra}]"'
+        )
+
+
+class LimitExceeded(WordchainsError):
+    """A documented limit on size or work was reached. The answer is unknown, not "no"."""
+
+    code = "limit"
+
+
+def require_choice(option: str, value: object, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise BadOption(f"{option} must be {listing(choices, 'or')}, not {quoted(str(value))}.")
+
+
+def require_at_least(option: str, value: int | None, least: int) -> None:
+    """None stands for an option that was not given."""
+    if value is not None and not (isinstance(value, int) and value >= least):
+        raise BadOption(f"{option} must be a whole number, {least} or more, not {value!r}.")
