@@ -1,0 +1,1 @@
+"""The graph of words: rules, the kernel, and every question about chains."""

@@ -1,0 +1,136 @@
+"""Breadth-first search from many words at once, one bit for each.
+
+A node's row of bits says which sources have reached it, so one OR along a link advances them all.
+Compiled, a row is several 64-bit lanes, which the C compiler vectorises. Interpreted, it is one
+lane that holds a very wide Python integer. The loops are the same.
+"""
+
+from array import array
+from collections.abc import MutableSequence
+
+from wordchains.search.kernel.groups import Index, zeros
+
+LANES, BITS = (1, 4096) if __file__.endswith(".py") else (8, 64)
+CAPACITY = LANES * BITS
+ALL = int("1" * BITS, 2)
+ODD_BITS, ODD_PAIRS, ODD_NIBBLES, ODD_BYTES = ALL // 3, ALL // 5, ALL // 17, ALL // 257
+
+
+def new_rows(count: int) -> MutableSequence[int]:
+    return zeros(count * LANES, "Q") if BITS == 64 else [0] * count
+
+
+def ones(bits: int) -> int:
+    """The number of set bits, by adding ever wider fields. (`bit_count` would not compile to C.)"""
+    bits -= (bits >> 1) & ODD_BITS
+    bits = (bits & ODD_PAIRS) + ((bits >> 2) & ODD_PAIRS)
+    bits = (bits + (bits >> 4)) & ODD_NIBBLES
+    return ((bits + (bits >> 8)) & ODD_BYTES) % 65535
+
+
+class Crowd:
+    """Searches from up to CAPACITY sources at a time, in memory that follows the index's size."""
+
+    def __init__(self, index: Index) -> None:
+        self.first, self.links, self.nodes = index.first, index.links, index.nodes
+        self.stride = index.stride
+        self.offered = new_rows(index.nodes)  # who has reached it, or a node that links to it
+        self.seen = new_rows(index.nodes)  # who has reached the node
+        self.arriving = new_rows(index.nodes)  # who reached it on the last step
+        self.frontier, self.touched = zeros(index.nodes + 1), zeros(index.nodes + 1)
+        self.listed = zeros(index.nodes)
+        self.size = 0
+
+    def _launch(self, sources: "array[int]") -> None:
+        for at in range(self.nodes * LANES):
+            self.offered[at] = self.seen[at] = 0
+        self.size, bit = len(sources), 1
+        for source in range(self.size):
+            for at in range(sources[source] * LANES, (sources[source] + 1) * LANES):
+                self.arriving[at] = 0
+            at = sources[source] * LANES + source // BITS
+            self.offered[at] = self.seen[at] = self.arriving[at] = bit << source % BITS
+            self.frontier[source] = sources[source]
+
+    def _move(self) -> None:
+        for _ in range(self.stride):
+            self._keep_the_fresh(self._pass_bits_on())
+
+    def _pass_bits_on(self) -> int:
+        """OR each frontier row into its links' rows. Lists those in `touched`; returns how many."""
+        lanes, count = LANES, 0
+        for at in range(self.size):
+            node = self.frontier[at]
+            for link in range(self.first[node], self.first[node + 1]):
+                near = self.links[link]
+                for lane in range(lanes):
+                    self.offered[near * lanes + lane] |= self.arriving[node * lanes + lane]
+                self.touched[count] = near
+                count += 1 - self.listed[near]
+                self.listed[near] = 1
+        return count
+
+    def _keep_the_fresh(self, count: int) -> None:
+        """The new frontier: the touched nodes that some source has not reached before."""
+        lanes, size = LANES, 0
+        for at in range(count):
+            node, anyone = self.touched[at], 0
+            self.listed[node] = 0
+            for lane in range(node * lanes, (node + 1) * lanes):
+                fresh = self.offered[lane] ^ self.seen[lane]
+                self.arriving[lane] = fresh
+                self.seen[lane] |= fresh
+                anyone |= fresh
+            self.frontier[size] = node
+            size += anyone != 0
+        self.size = size
+
+    def distances(
+        self,
+        sources: "array[int]",
+        starts: "array[int]",
+        goals: "array[int]",
+        rows: "array[int]",
+        answers: list[int | None],
+    ) -> int:
+        """Answer those of the rows that start from one of these sources. Returns how many."""
+        place, pending, waiting = zeros(self.nodes), zeros(len(rows) + 1), 0
+        for at in range(len(sources)):
+            place[sources[at]] = at + 1
+        for at in range(len(rows)):
+            pending[waiting] = rows[at]
+            waiting += place[starts[rows[at]]] > 0
+        self._launch(sources)
+        taken, moves = waiting, 0
+        while waiting and self.size:
+            count, waiting = waiting, 0
+            for at in range(count):
+                row = pending[at]
+                source = place[starts[row]] - 1
+                if self.seen[goals[row] * LANES + source // BITS] >> source % BITS & 1:
+                    answers[row] = moves
+                else:
+                    pending[waiting] = row
+                    waiting += 1
+            self._move()
+            moves += 1
+        return taken
+
+    def eccentricities(
+        self, sources: "array[int]", farthest: "array[int]", spread: "array[int] | None"
+    ) -> None:
+        """Raise `farthest[word]` to its distance from these sources, which is theirs from it.
+
+        Each source and word that lie `moves` apart also add one to `spread[moves]`.
+        """
+        self._launch(sources)
+        moves = 0
+        while self.size:
+            for at in range(self.size):
+                word = self.frontier[at]
+                farthest[word] = max(farthest[word], moves)
+                if spread is not None:
+                    for lane in range(word * LANES, (word + 1) * LANES):
+                        spread[moves] += ones(self.arriving[lane])
+            self._move()
+            moves += 1

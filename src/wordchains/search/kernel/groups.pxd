@@ -1,0 +1,35 @@
+import cython
+
+
+cdef class Index:
+    cdef readonly int words, nodes, stride
+    cdef readonly long long edges
+    cdef readonly int[::1] first, links, degrees
+
+    @cython.locals(total=cython.longlong, group=int, begin=int, end=int, at=int)
+    cdef long long _count_neighbours(self, int[::1] members, int[::1] sizes) except -1
+
+    @cython.locals(group=int, begin=int, end=int, at=int, other=int, word=int)
+    cdef void _link_directly(self, int[::1] members, int[::1] sizes)
+
+    @cython.locals(places=int, group=int, begin=int, end=int, at=int, word=int)
+    cdef void _link_through_groups(self, int[::1] members, int[::1] sizes)
+
+    @cython.locals(link=int, near=int, member=int)
+    cpdef list neighbours(self, int word)
+
+
+@cython.locals(
+    members='int[::1]', sizes='int[::1]', order='int[::1]', spare='int[::1]',
+    rows=Py_ssize_t, row=Py_ssize_t, at=Py_ssize_t, begin=Py_ssize_t, end=Py_ssize_t,
+    member_count=Py_ssize_t, group_count=Py_ssize_t, position=int, alphabet=int,
+)
+cpdef tuple wildcard_groups(int[::1] letters, int length, int[::1] numbers)
+
+@cython.locals(position=int)
+cdef bint alike(int[::1] letters, int length, Py_ssize_t row, Py_ssize_t other, int blank) except -1
+
+@cython.locals(row=Py_ssize_t, at=Py_ssize_t, letter=Py_ssize_t)
+cdef void sort_by_letter(
+    int[::1] letters, int length, int position, int[::1] slots, int[::1] order, int[::1] result
+)

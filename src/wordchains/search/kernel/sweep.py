@@ -1,0 +1,138 @@
+"""Breadth-first search from one word: islands, distances, the diameter, a survey for puzzles."""
+
+from array import array
+
+from wordchains.search.kernel.groups import Index, zeros
+
+UNSEEN = -1
+BLOCKED = -2
+MANY = 1 << 30  # Counts of chains stop growing here.
+
+
+class Sweep:
+    """After `flood`, `queue[:size]` holds the nodes reached, in order, and `steps` their depths."""
+
+    def __init__(self, index: Index) -> None:
+        self.first, self.links = index.first, index.links
+        self.words, self.stride = index.words, index.stride
+        self.steps = array("i", [UNSEEN]) * index.nodes
+        self.queue = zeros(index.nodes + 1)
+        self.size = 0
+
+    def block(self, words: "array[int]") -> None:
+        """Keep floods out of these words."""
+        for at in range(len(words)):
+            self.steps[words[at]] = BLOCKED
+
+    def flood(self, source: int, max_moves: int) -> int:
+        """Reach all within `max_moves` of the source. Returns the moves to the farthest word."""
+        unseen = UNSEEN
+        for at in range(self.size):
+            self.steps[self.queue[at]] = unseen
+        self.steps[source], self.queue[0] = 0, source
+        begin, end, steps = 0, 1, 0
+        while begin < end and steps < self.stride * max_moves:
+            steps, tail = steps + 1, end
+            for at in range(begin, end):
+                node = self.queue[at]
+                for link in range(self.first[node], self.first[node + 1]):
+                    near = self.links[link]
+                    fresh = self.steps[near] == unseen  # No branch, as in PairSearch._grow.
+                    self.steps[near] += fresh * (steps - unseen)
+                    self.queue[tail] = near
+                    tail += fresh
+            begin, end = end, tail
+        self.size = end
+        return self.steps[self.queue[end - 1]] // self.stride
+
+    def reached(self) -> list[int]:
+        """The words of the last flood, nearest first."""
+        return [self.queue[at] for at in range(self.size) if self.queue[at] < self.words]
+
+    def label_islands(self, island: "array[int]") -> None:
+        """Set each word's `island`, all UNSEEN at first, to the first word on it."""
+        for source in range(self.words):
+            if island[source] < 0:
+                self.flood(source, self.words)
+                for at in range(self.size):
+                    if self.queue[at] < self.words:
+                        island[self.queue[at]] = source
+
+    def huddle(self, words: "array[int]", size: int) -> None:
+        """Reorder distinct words so that each run of `size` of them lies close together.
+
+        Searches from a huddle pass any node at nearly the same time, so a Crowd handles it less.
+        """
+        waiting, count = zeros(self.words), 0
+        for at in range(len(words)):
+            waiting[words[at]] = 1
+        for source in range(self.words):
+            if waiting[source]:
+                self.flood(source, self.words)
+                for at in range(self.size):
+                    word = self.queue[at]
+                    if word < self.words and waiting[word]:
+                        words[count], waiting[word] = word, 0
+                        count += 1
+                        if count % size == 0:
+                            break
+
+    def diameter(self, max_floods: int) -> int:
+        """The exact diameter by bounds (Takes and Kosters' idea), or -1 if that takes too long.
+
+        A word `d` moves from a source of eccentricity `e` has one between max(d, e - d) and e + d.
+        A word whose upper bound is no more than the best seen needs no flood. Flood by turns from
+        the word that may lie farthest out, and from the most central, which lowers most bounds.
+        """
+        lower, upper = zeros(self.words), array("i", [self.words]) * self.words
+        diameter = 0
+        for first_word in range(self.words):
+            source, floods = first_word, 0
+            outermost = source if upper[source] == self.words else -1
+            while outermost >= 0:
+                if floods == max_floods:
+                    return -1
+                floods += 1
+                eccentricity = self.flood(source, self.words)
+                diameter = max(diameter, eccentricity)
+                outermost = central = -1
+                highest, lowest = diameter, self.words
+                for at in range(self.size):
+                    word = self.queue[at]
+                    if word < self.words:
+                        moves = self.steps[word] // self.stride
+                        lower[word] = max(lower[word], moves, eccentricity - moves)
+                        upper[word] = min(upper[word], eccentricity + moves, self.words - 1)
+                        if upper[word] > highest:
+                            outermost, highest = word, upper[word]
+                        if lower[word] < min(lowest, upper[word]):
+                            central, lowest = word, lower[word]
+                source = central if floods % 2 == 0 and central >= 0 else outermost
+        return diameter
+
+    def survey(
+        self, min_moves: int, costs: "array[int]", ways: "array[int]", tolls: "array[int]"
+    ) -> list[int]:
+        """After a flood: the words, `min_moves` or more away, to which some shortest chain is open.
+
+        A word of negative cost is closed. For each node reached, `ways` gets the number of shortest
+        chains to it, open or not, and `tolls` the least cost of the words between on an open one.
+        """
+        many, goals = MANY, []
+        for at in range(self.size):
+            ways[self.queue[at]], tolls[self.queue[at]] = 0, -1
+        ways[self.queue[0]], tolls[self.queue[0]] = 1, 0
+        for at in range(self.size):
+            node = self.queue[at]
+            toll, steps = tolls[node], self.steps[node]
+            if at and node < self.words and toll >= 0:
+                toll = -1 if costs[node] < 0 else toll + costs[node]
+                if toll >= 0 and steps >= self.stride * min_moves:
+                    goals.append(node)
+            for link in range(self.first[node], self.first[node + 1]):
+                near = self.links[link]
+                if self.steps[near] == steps + 1:
+                    ways[near] = min(ways[near] + ways[node], many)
+                    if toll >= 0 and not 0 <= tolls[near] <= toll:
+                        tolls[near] = toll
+        return goals
