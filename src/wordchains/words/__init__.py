@@ -1,0 +1,1 @@
+"""Words: spelling, lexicons, the built-in English data, and readers of users' files."""

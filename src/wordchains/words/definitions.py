@@ -1,0 +1,61 @@
+"""What words mean: a list's own definitions, else WordNet's, which load one length at a time."""
+
+import gzip
+import os
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from wordchains.words.builtin import DATA, Builtin
+from wordchains.words.spelling import Spelling, letters
+from wordchains.words.stock import Stock
+
+FORM_NAMES = {
+    "plural": "plural",
+    "present": "-s form",
+    "past": "past tense",
+    "-ing": "-ing form",
+    "-er": "comparative",
+    "-est": "superlative",
+}
+
+
+class Definition(NamedTuple):
+    part: str  # of speech; empty in a list's own definition
+    form: str  # how the word inflects the lemma, as in FORM_NAMES; empty if it is the lemma
+    lemma: str
+    gloss: str
+
+    def __str__(self) -> str:
+        origin = f", {self.form} of {self.lemma}" if self.form else ""
+        return f"({self.part}{origin}) {self.gloss}" if self.part else self.gloss
+
+
+def define(word: str, stock: Stock) -> list[Definition]:
+    """Up to three senses, the most used first."""
+    if own := stock.definition(word):
+        return [Definition("", "", word, own)]
+    length = len(letters(word))
+    if not is_english(stock, length):
+        return []
+    senses = (line.split("\t") for line in wordnet(length).get(word, ()))
+    return [Definition(part, FORM_NAMES.get(form, ""), *rest) for part, form, *rest in senses]
+
+
+@lru_cache(maxsize=16)
+def is_english(stock: Stock, length: int) -> bool:
+    """Do English definitions suit this list? German `gift` is no present."""
+    if stock.builtin:
+        return True
+    shelf, english = stock.shelf(length), Builtin("full", True, Spelling()).shelf(length)
+    return 3 * len(shelf.keys() & english.keys()) >= 2 * len(shelf)
+
+
+@cache
+def wordnet(length: int) -> dict[str, list[str]]:
+    senses: dict[str, list[str]] = {}
+    if os.path.exists(path := os.path.join(DATA, "definitions", f"{length}.tsv.gz")):
+        with gzip.open(path, "rt", encoding="utf-8") as file:
+            for line in file:
+                word, _, sense = line.rstrip("\n").partition("\t")
+                senses.setdefault(word, []).append(sense)
+    return senses

@@ -1,0 +1,103 @@
+"""What makes two spellings the same word, and what a letter is. Lists and queries share both."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from wordchains.errors import BadOption, LimitExceeded, quoted
+
+MAX_LETTERS = 256
+
+# Letters that are one code point however they are cased, and never join a neighbour: most of
+# Latin, Greek and Cyrillic, kana, Chinese characters and composed Korean.
+SIMPLE_LETTERS = (
+    "a-zA-Z\xc0-\xd6\xd8-\xf6\xf8-\u012f\u0131-\u024f\u0386\u0388-\u038a\u038c\u038e-\u03a1"
+    "\u03a3-\u03ce\u0400-\u0481\u048a-\u052f\u1e00-\u1eff\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fff"
+    "\uac00-\ud7a3"
+)
+INVISIBLE = "\ufeff\u200b\u2060\u200e\u200f\xad"  # Marks that copying and pasting leave behind.
+JOINERS = "\u200c\u200d"  # Part of the spelling in Persian and the Indic scripts.
+
+
+class Spelling(NamedTuple):
+    fold_accents: bool = False
+    language: str | None = None
+
+    @classmethod
+    def of(cls, fold_accents: bool, language: str | None) -> "Spelling":
+        """Only Turkish and Azerbaijani change anything, so every other language is None."""
+        if language is not None and not re.fullmatch(r"[A-Za-z]{2,3}([-_.@][-\w.@]+)?", language):
+            raise BadOption(f"language must be a code such as tr or de, not {quoted(language)}.")
+        turkic = re.match(r"(tr|az|tur|aze)(?![a-z])", (language or "").lower())
+        return cls(fold_accents, "tr" if turkic else None)
+
+    def normal(self, text: str) -> str:
+        """The one spelling of a word: trimmed, composed and lower case (`ß` stays one letter).
+
+        >>> Spelling().normal(" STRAßE "), Spelling(fold_accents=True).normal("Été")
+        ('straße', 'ete')
+        """
+        if not isinstance(text, str):
+            raise TypeError(f"A word must be a str, not {type(text).__name__}.")
+        if text.isascii() and not self.language:
+            return text.strip().lower()
+        text = unicodedata.normalize("NFC", re.sub(f"[{INVISIBLE}]", "", text).strip())
+        if self.language:
+            text = text.replace("I", "ı").replace("İ", "i")
+        text = text.lower()
+        return unicodedata.normalize("NFC", without_accents(text) if self.fold_accents else text)
+
+
+def without_accents(text: str) -> str:
+    """Only Latin and Greek lose their marks: elsewhere a mark makes another letter, as in `й`."""
+    decomposed = unicodedata.normalize("NFD", text)
+    return re.sub("(?<=[a-z\xdf-\u024f\u03b1-\u03c9])[\u0300-\u036f]+", "", decomposed)
+
+
+@cache
+def complex_character() -> re.Pattern[str]:
+    return re.compile(f"[^ -~{SIMPLE_LETTERS}]")
+
+
+def is_simple(text: str) -> bool:
+    """Is every code point a letter by itself?"""
+    return text.isascii() or not complex_character().search(text)
+
+
+def letters(word: str) -> Sequence[str]:
+    """A word's grapheme clusters.
+
+    >>> len(letters("cat")), len("किताब"), len(letters("किताब"))
+    (3, 5, 3)
+    """
+    if is_simple(word):
+        return word
+    import regex  # Slow to import, and most languages never need it.
+
+    return tuple(regex.findall(r"\X", word))
+
+
+def capital(letter: str) -> str:
+    """The capital, unless that would read back as another letter, as for `ß` and Turkish `ı`."""
+    return letter.upper() if letter.upper().lower() == letter.replace("ς", "σ") else letter
+
+
+def length_of(word: str) -> int:
+    """The number of letters, which must be within the limit."""
+    length = len(letters(word))
+    if length > MAX_LETTERS:
+        raise LimitExceeded(f"{quoted(word)} is longer than the limit of {MAX_LETTERS} letters.")
+    return length
+
+
+def is_word(text: str) -> bool:
+    """Is it made of letters, with their marks?
+
+    >>> [is_word(text) for text in ("bär", "किताब", "x-ray", "1st", "ice cream")]
+    [True, True, False, False, False]
+    """
+    return text.isalpha() or (
+        text[:1].isalpha() and all(unicodedata.category(c)[0] in "LM" or c in JOINERS for c in text)
+    )
