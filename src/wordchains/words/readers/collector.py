@@ -1,0 +1,152 @@
+"""Where every reader puts its entries: here they are cleaned, judged, counted and shelved."""
+
+import math
+import re
+from collections.abc import Collection, Sequence
+
+from wordchains.errors import BadWordList, LimitExceeded
+from wordchains.words.readers.report import Report
+from wordchains.words.spelling import (
+    INVISIBLE,
+    MAX_LETTERS,
+    SIMPLE_LETTERS,
+    Spelling,
+    is_word,
+    length_of,
+    letters,
+)
+from wordchains.words.stock import RARITY_SCALE, Shelf, Stock
+
+BULLET = re.compile(r"\s*(?:\(?\d+[.)](?!\d)\s*|[-*+–—]\s+|[•·▪◦‣●○☐]\s*)(?=\S)")
+QUOTED = re.compile("[\"'“‘„«](.*)[\"'”’“»]")
+PADDING = " \t\xa0\u202f\u3000,;" + INVISIBLE
+
+
+def bare(entry: str) -> str:
+    """An entry without its bullet, comment, quotes or trailing separators.
+
+    >>> bare('2. "cat",  # a pet')
+    'cat'
+    """
+    if entry.isalpha():
+        return entry
+    entry = re.split(r"(?:^|\s)#", entry.strip(PADDING), maxsplit=1)[0]
+    if bullet := BULLET.match(entry):
+        entry = entry[bullet.end() :]
+    entry = entry.strip().strip(PADDING)
+    return inside[1].strip() if (inside := QUOTED.fullmatch(entry)) else entry
+
+
+def rarities(counts: dict[str, float]) -> dict[str, int]:
+    """Rarity grows with the number of words that are more common, so equal counts tie."""
+    ranks: dict[float, int] = {}
+    for rank, count in enumerate(sorted(counts.values(), reverse=True)):
+        ranks.setdefault(count, rank)
+    return {word: rarity_at(ranks[count]) for word, count in counts.items()}
+
+
+def rarity_at(rank: int) -> int:
+    return round(RARITY_SCALE * min(10, math.log2(1 + rank / 4000)))
+
+
+class Collected(Stock):
+    """The words of a file. Runs of simple words wait as text until their length is asked for."""
+
+    def __init__(self, report: Report, spelling: Spelling, skip_capitalised: bool) -> None:
+        super().__init__(report.name, spelling)
+        self.report, self.skip_capitalised = report, skip_capitalised
+        self.entries: dict[int, list[str]] = {}  # As the file has them, capitals and all.
+        self.runs: list[str] = []  # A simple word on each line, and a line end before the first.
+        self.rarities: dict[str, int] = {}
+        self.definitions: dict[str, str] = {}
+        self.mixed_case = False  # Does any word begin without a capital?
+        self._capitalised: dict[int, set[str]] = {}
+
+    def lengths(self) -> Collection[int]:
+        return {*self.entries}.union(*(map(len, run.split()) for run in self.runs))
+
+    def load(self, length: int) -> Shelf:
+        entries = list(self.entries.get(length, ()))
+        if 0 < length <= MAX_LETTERS:
+            of_length = re.compile(f"\n({'.' * length})(?=\n)")
+            for run in self.runs:
+                entries += of_length.findall(run)
+        text = "\n".join(entries)
+        normal = self.spelling.normal(text)
+        words = entries if normal == text else normal.split("\n")
+        if self.mixed_case and words is not entries:
+            lower = {w for w, entry in zip(words, entries, strict=True) if not entry[0].istitle()}
+            self._capitalised[length] = set(words) - lower
+            words = [word for word in words if word in lower or not self.skip_capitalised]
+        if not self.rated:
+            return dict.fromkeys(words, 0)
+        uncounted = rarity_at(len(self.rarities))
+        return {word: self.rarities.get(word, uncounted) for word in words}
+
+    def definition(self, word: str) -> str | None:
+        return self.definitions.get(word)
+
+    def only_capitalised(self, word: str) -> bool:
+        return word in self and word in self._capitalised.get(len(letters(word)), ())
+
+
+class Collector:
+    def __init__(self, report: Report, spelling: Spelling, skip_capitalised: bool) -> None:
+        self.report, self.spelling = report, spelling
+        self.stock = Collected(report, spelling, skip_capitalised)
+        self.counts: dict[str, float] = {}
+        self.digits = False
+
+    def expect(self, sample: Sequence[str]) -> None:
+        """Learn whether this is a list of digit codes: no words, but for a title at the top."""
+        entries = list(filter(None, map(bare, sample)))
+        codes = sum(map(str.isdecimal, entries))
+        self.digits = 2 * codes > len(entries) and not any(map(is_word, entries[1:]))
+
+    def accepts(self, entry: str) -> bool:
+        return entry.isdecimal() if self.digits else is_word(entry)
+
+    def add(self, entry: str, count: float | None = None, definition: str = "") -> None:
+        entry = bare(entry)
+        if not (word := self.spelling.normal(entry)):
+            return
+        if not self.accepts(word):
+            reason = "a phrase" if len(word.split()) > 1 else "not made of letters"
+            self.report.skip(entry, "not a digit code" if self.digits else reason)
+            return
+        try:
+            length = length_of(word)
+        except LimitExceeded as error:
+            raise LimitExceeded(f"{self.report.name}: {error}") from None
+        self.stock.entries.setdefault(length, []).append(entry)
+        self.stock.mixed_case |= entry[0].islower()
+        if count is not None and math.isfinite(count):
+            self.counts[word] = max(count, self.counts.get(word, count))
+        if definition.strip():
+            self.stock.definitions.setdefault(word, " ".join(definition.split()))
+
+    def add_lines(self, text: str) -> None:
+        """One entry a line. Simple words pass by the million, through one regular expression."""
+        simple = "0-9" if self.digits else SIMPLE_LETTERS
+        simple_lines = re.compile(f"(?:[{simple}]{{0,{MAX_LETTERS}}}+\n)*+")
+        text, at, pieces = text if text.endswith("\n") else text + "\n", 0, ["\n"]
+        while at < len(text):
+            run = simple_lines.match(text, at)
+            assert run  # It can match nothing.
+            pieces.append(run[0])
+            at = text.find("\n", run.end()) + 1 or len(text)
+            self.add(text[run.end() : at].rstrip("\n"))
+        if (joined := "".join(pieces)).strip("\n"):
+            self.stock.runs.append(joined)
+            if not (self.stock.mixed_case or self.digits):
+                self.stock.mixed_case = any(map(str.islower, re.findall("\n(.)", joined)))
+
+    def finish(self) -> Collected:
+        stock = self.stock
+        if not (stock.entries or stock.runs):
+            cause = self.report.summary().removeprefix(f"{stock.name}: ") or "it is empty."
+            raise BadWordList(f"{stock.name} has no words: {cause}")
+        if stock.skip_capitalised and not stock.mixed_case:
+            self.report.guess("has no lower-case words, so capitals were not skipped")
+        stock.rated, stock.rarities = bool(self.counts), rarities(self.counts)
+        return stock

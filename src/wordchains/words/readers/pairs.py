@@ -1,0 +1,124 @@
+"""Pairs of words, streamed a line at a time, as people type them and spreadsheets save them."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator
+from typing import IO, NamedTuple, cast
+
+from wordchains.errors import LimitExceeded, quoted
+from wordchains.words.readers import decoding
+from wordchains.words.readers.collector import bare
+from wordchains.words.spelling import letters
+
+MAX_LINE = 1 << 16
+MAX_TITLES = 10
+START = r"start|from|source|src|begin|first|origin|anfang|von|départ|inicio|word ?(1|a|one)"
+GOAL = r"goal|to|target|dst|end|finish|last|second|destination|ziel|nach|fin|word ?(2|b|two)"
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]  # A pair has exactly two.
+
+
+def read_pairs(
+    stream: IO[bytes], name: str, encoding: str | None, note: Callable[[str], None]
+) -> Iterator[Row]:
+    """A row for each line, but for blank lines, comments, the header and titles above it."""
+    lines = text_lines(stream, name, encoding, note)
+    held: list[tuple[int, str]] = []  # Titles or bad rows: the lines below will tell.
+    columns, header, first = None, "", ""
+    for number, line in lines:
+        cells = cells_of(line)
+        if columns := header_columns(cells):
+            header = line
+            break
+        held.append((number, line))
+        if is_pair(cells) or len(held) > MAX_TITLES:
+            first = line
+            break
+    for number, line in held:
+        if columns or (first and is_title(line, first)):
+            note(f"{name}: skipped line {number}, {quoted(line)}, as a title.")
+        else:
+            yield Row(number, pair_in(cells_of(line), None))
+    for number, line in lines:
+        if line != header:  # Joining two files repeats it.
+            yield Row(number, pair_in(cells_of(line), columns))
+
+
+def text_lines(
+    stream: IO[bytes], name: str, encoding: str | None, note: Callable[[str], None]
+) -> Iterator[tuple[int, str]]:
+    buffered = stream if hasattr(stream, "peek") else io.BufferedReader(cast(io.RawIOBase, stream))
+    if encoding is not None:
+        decoding.require_encoding(encoding)
+    known = encoding or decoding.wide_encoding(buffered.peek(256)[:256])
+    text = io.TextIOWrapper(buffered, known or "utf-8", "replace" if known else "surrogateescape")
+    guessed = False
+    for number, line in enumerate(iter(lambda: text.readline(MAX_LINE), ""), 1):
+        if len(line) == MAX_LINE:
+            raise LimitExceeded(f"Line {number} of {name} is over {MAX_LINE:,} characters.")
+        if number == 1:
+            decoding.require_text(line, name)
+        if not line.isascii() and re.search("[\udc80-\udcff]", line):
+            line = decoding.western(line.encode("utf-8", "surrogateescape"))
+            if not guessed:
+                note(f"{name} {decoding.WESTERN_GUESS}.")
+            guessed = True
+        line = line.strip("\ufeff\x1a\n")
+        if any(cells_of(line)) and not re.match(r'\s*#(?![,;\t])|"?sep=."?\s*$', line):
+            yield number, line
+    text.detach()
+
+
+def separator_of(line: str) -> str:
+    return next((mark for mark in "\t;,|" if mark in line.strip()), " ")
+
+
+def cells_of(line: str) -> list[str]:
+    mark = "\t" if "\t" in line else separator_of(line)
+    line = re.split(r"\s#", line)[0]
+    cells = (
+        line.replace('"', " ").split()
+        if mark == " "
+        else next(csv.reader([line], delimiter=mark), [])
+    )
+    return [bare(cell) or cell.strip() for cell in cells]
+
+
+def header_columns(cells: list[str]) -> tuple[int, int] | None:
+    names = [re.sub(r"[\s_]+", " ", re.sub(r"\(.*\)", "", cell)).strip().lower() for cell in cells]
+    found = [
+        [at for at, name in enumerate(names) if re.fullmatch(f"({end})(ing)?( ?word)?", name)]
+        for end in (START, GOAL)
+    ]
+    return (found[0][0], found[1][0]) if all(found) else None
+
+
+def pair_in(cells: list[str], columns: tuple[int, int] | None) -> list[str]:
+    if columns and len(cells) > max(2, *columns):
+        return [cells[at] for at in columns if cells[at]]
+    filled = list(filter(None, cells))
+    if len(filled) == 3 and re.fullmatch(r"\d+[.)]?|[-*•]", filled[0]) and filled[1].isalpha():
+        return filled[1:]  # A numbered row.
+    return filled[::-1] if columns and columns[0] > columns[1] else filled
+
+
+def is_pair(cells: list[str]) -> bool:
+    """Is it a pair beyond doubt? "Word list" is not."""
+    pair = pair_in(cells, None)
+    if len(pair) != 2 or (pair[0].istitle() and pair[1].islower()):
+        return False
+    return len(letters(pair[0])) == len(letters(pair[1]))
+
+
+def is_title(line: str, first_pair: str) -> bool:
+    """A line above the first pair is a title if it is prose, and not just a pair gone wrong."""
+    cells = list(filter(None, cells_of(line)))
+    if is_pair(cells) or (len(cells) == 2 and separator_of(line) == separator_of(first_pair)):
+        return False
+    capitalised = line.lstrip('"')[0].isupper() and not first_pair.lstrip('"')[0].isupper()
+    one_cell = len(cells) == 1 and " " in cells[0]
+    return capitalised or one_cell or bool(re.search(r"\s.*\d|:", line.strip()))

@@ -1,0 +1,99 @@
+"""A file's bytes, unpacked, with every limit met before the memory is spent."""
+
+import gzip
+import io
+import os
+import re
+import tempfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, BinaryIO
+
+from wordchains.errors import BadWordList, LimitExceeded
+from wordchains.words.spelling import MAX_LETTERS
+
+File = str | os.PathLike[str] | BinaryIO
+
+MAX_BYTES = 512 << 20
+CHUNK = 1 << 20
+GZIP_MAGIC = b"\x1f\x8b"
+
+
+def path_of(file: File) -> str:
+    """Empty for a stream."""
+    return os.fspath(file) if isinstance(file, str | os.PathLike) else ""
+
+
+def name_of(file: File) -> str:
+    return path_of(file) or "the input"
+
+
+def require_size(size: int, name: str) -> None:
+    if size > MAX_BYTES:
+        raise LimitExceeded(f"{name} is over the limit of {MAX_BYTES >> 20} MB, once unpacked.")
+
+
+@contextmanager
+def opened(file: File) -> Iterator[IO[bytes]]:
+    """The file, open. One that cannot be opened is a BadWordList that says why."""
+    if not isinstance(file, str | os.PathLike):
+        yield file
+        return
+    try:
+        stream = open(file, "rb")  # noqa: SIM115 (errors in the caller's block are not ours)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        cause = "it is a folder" if os.path.isdir(file) else cause.lower()
+        raise BadWordList(f"Cannot read {name_of(file)}: {cause}.") from error
+    with stream:
+        yield stream
+
+
+def load(file: File) -> bytes:
+    name = name_of(file)
+    try:
+        with opened(file) as stream:
+            if os.path.isfile(path_of(file)):
+                require_size(os.path.getsize(path_of(file)), name)
+                data = scanned(stream, name)
+            else:
+                data = spooled(stream, name)
+        if data.startswith(GZIP_MAGIC):
+            with gzip.open(io.BytesIO(data)) as unpacked:
+                data = scanned(unpacked, name)
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise BadWordList(f"{name} is a truncated or damaged gzip archive.") from error
+    except OSError as error:
+        raise BadWordList(f"Cannot read {name}: {error.strerror or error}.") from error
+    return data
+
+
+def chunks(stream: IO[bytes] | gzip.GzipFile, name: str) -> Iterator[bytes]:
+    size = 0
+    while chunk := stream.read(CHUNK):
+        if isinstance(chunk, str):
+            raise TypeError("Open the file in binary mode.")
+        require_size(size := size + len(chunk), name)
+        if len(chunk) == CHUNK and not re.search(rb"[\s,;|]", chunk):
+            raise LimitExceeded(f"{name} has an entry over the limit of {MAX_LETTERS} letters.")
+        yield chunk
+        if len(chunk) < CHUNK and stream.isatty():
+            return  # Or Ctrl-D would have to be typed twice.
+
+
+def scanned(stream: IO[bytes] | gzip.GzipFile, name: str) -> bytes:
+    """Check it all while keeping none of it, and only then read it."""
+    for _ in chunks(stream, name):
+        pass
+    stream.seek(0)
+    return stream.read()
+
+
+def spooled(stream: IO[bytes], name: str) -> bytes:
+    """A pipe cannot be read twice, so it waits on disk while it is checked."""
+    with tempfile.SpooledTemporaryFile(16 * CHUNK) as spool:
+        for chunk in chunks(stream, name):
+            spool.write(chunk)
+        spool.seek(0)
+        return spool.read()
