@@ -1,0 +1,164 @@
+"""The shape of a whole graph, and one word's place in it."""
+
+import heapq
+from array import array
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from wordchains.search.atlas import Atlas
+from wordchains.search.board import Board
+from wordchains.search.chain import Chain
+from wordchains.search.kernel.crowd import Crowd
+from wordchains.search.kernel.groups import zeros
+from wordchains.search.kernel.sweep import Sweep
+from wordchains.search.many import huddles
+from wordchains.words.definitions import Definition, define
+from wordchains.words.lexicon import Progress
+from wordchains.words.spelling import length_of
+from wordchains.words.stock import RARITY_SCALE
+
+BEST_CONNECTED = 5
+MAX_FLOODS = 500  # Bounds need a few dozen on real lists, but one a word on a symmetric one.
+
+
+@dataclass(frozen=True)
+class GraphStats:
+    """One graph: the words of one length, or of all (`length` is None) if moves join them."""
+
+    length: int | None
+    words: int
+    edges: int
+    islands: int  # An isolated word is an island too.
+    isolated: int
+    largest: int
+    diameter: int
+    longest: Chain  # The shortest chain between the alphabetically first pair that far apart.
+    best_connected: tuple[tuple[str, int], ...]  # Each with its number of neighbours.
+    degrees: tuple[int, ...]  # `degrees[n]` words have n neighbours.
+    distances: tuple[int, ...]  # `distances[n]` pairs of different words are n moves apart.
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {
+            "longest": list(self.longest),
+            "best_connected": [{"word": w, "neighbours": n} for w, n in self.best_connected],
+            "degrees": list(self.degrees),
+            "distances": list(self.distances),
+        }
+
+
+@dataclass(frozen=True)
+class Stats:
+    graphs: tuple[GraphStats, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"graphs": [graph.to_dict() for graph in self.graphs]}
+
+
+@dataclass(frozen=True)
+class WordFacts:
+    word: str
+    shown: bool
+    rarity: float | None
+    definitions: tuple[Definition, ...]
+    neighbours: tuple[str, ...]
+    island: int
+    eccentricity: int
+    farthest: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {
+            "definitions": list(map(str, self.definitions)),
+            "neighbours": list(self.neighbours),
+            "farthest": list(self.farthest),
+        }
+
+
+def stats(atlas: Atlas, length: int | None, progress: Progress | None) -> Stats:
+    boards = {key: atlas.board(key) for key in atlas.keys(length)}
+    total, done, graphs = sum(len(board.words) for board in boards.values()), 0, []
+    for key, board in boards.items():
+        farthest, spread = zeros(len(board.words)), zeros(len(board.words), "q")
+        for count in search_from_all(board, farthest, spread):
+            done += count
+            if progress:
+                progress(done, total)
+        graphs.append(summarise(key or None, board, farthest, spread))
+    return Stats(tuple(graphs))
+
+
+def search_from_all(
+    board: Board, farthest: "array[int]", spread: "array[int] | None"
+) -> Iterator[int]:
+    """Fill in Crowd.eccentricities' tallies for all words, yielding how many as it goes."""
+    linked = [word for word, degree in enumerate(board.index.degrees) if degree]
+    crowd = Crowd(board.index)
+    for huddle in huddles(board, linked):
+        crowd.eccentricities(huddle, farthest, spread)
+        yield len(huddle)
+    yield len(board.words) - len(linked)
+
+
+def eccentricities(board: Board, progress: Progress | None = None) -> "array[int]":
+    farthest, done = zeros(len(board.words)), 0
+    for count in search_from_all(board, farthest, None):
+        done += count
+        if progress:
+            progress(done, len(farthest))
+    return farthest
+
+
+def diameter(board: Board) -> int:
+    by_bounds = Sweep(board.index).diameter(MAX_FLOODS)
+    return by_bounds if by_bounds >= 0 else max(eccentricities(board))
+
+
+def summarise(
+    length: int | None, board: Board, farthest: "array[int]", spread: "array[int]"
+) -> GraphStats:
+    degrees, sizes = list(board.index.degrees), Counter(board.islands)
+    widest, longest = max(farthest, default=0), None
+    if board.words:
+        start = farthest.index(widest)
+        goal = min(word for word, moves in board.flood(start).items() if moves == widest)
+        longest = board.best(start, goal)
+    best = heapq.nlargest(BEST_CONNECTED, range(len(degrees)), key=degrees.__getitem__)
+    by_degree = Counter(degrees)
+    return GraphStats(
+        length=length,
+        words=len(board.words),
+        edges=board.index.edges,
+        islands=len(sizes),
+        isolated=by_degree[0],
+        largest=max(sizes.values(), default=0),
+        diameter=widest,
+        longest=longest or Chain(),
+        best_connected=tuple((board.words[word], degrees[word]) for word in best if degrees[word]),
+        degrees=tuple(by_degree[degree] for degree in range(max(degrees, default=-1) + 1)),
+        distances=(0, *(both_ways // 2 for both_ways in spread[1 : widest + 1])),
+    )
+
+
+def word_facts(atlas: Atlas, word: str) -> WordFacts:
+    question = atlas.pose(word, word, any_ends=True)
+    board, word = question.board, question.board.words[question.start]
+    atlas.require(word, "word")
+    reached = board.flood(question.start, question.hidden)
+    eccentricity = max(reached.values())
+    stock = atlas.shown if word in atlas.shown else atlas.accepted
+    rarity = stock.shelf(length_of(word)).get(word) if stock.rated else None
+
+    def words_at(moves: int) -> tuple[str, ...]:
+        return tuple(sorted(board.words[other] for other, n in reached.items() if n == moves > 0))
+
+    return WordFacts(
+        word=word,
+        shown=stock is atlas.shown and word in stock,
+        rarity=None if rarity is None else rarity / RARITY_SCALE,
+        definitions=tuple(define(word, stock)),
+        neighbours=words_at(1),
+        island=len(reached),
+        eccentricity=eccentricity,
+        farthest=words_at(eccentricity),
+    )

@@ -1,0 +1,98 @@
+"""A Board: some words, numbered alphabetically and indexed, with the searches between two of them.
+
+Threads can share one. Each search borrows its scratch space from a pool, and puts it back only if
+it finishes.
+"""
+
+from array import array
+from collections.abc import Mapping
+from functools import cached_property
+
+from wordchains.search import textbook
+from wordchains.search.chain import Chain
+from wordchains.search.kernel.groups import Index
+from wordchains.search.kernel.pair import PairSearch, Trace
+from wordchains.search.kernel.sweep import UNSEEN, Sweep
+from wordchains.search.rules import Rules
+from wordchains.words.stock import Shelf
+
+
+class Board:
+    def __init__(self, shelves: Mapping[int, Shelf], rules: Rules) -> None:
+        by_length = {length: sorted(shelf) for length, shelf in shelves.items() if shelf}
+        self.shelves = shelves
+        self.words: list[str] = []
+        for words in by_length.values():
+            self.words += words
+        if len(by_length) > 1:
+            self.words.sort()
+        self.numbers = dict(zip(self.words, range(len(self.words)), strict=True))
+        self.index = Index(len(self.words), *rules.groups(by_length, self.numbers))
+        self._idle: list[PairSearch] = []
+
+    @cached_property
+    def rarities(self) -> "array[int]":
+        rarities = array("i", [0]) * len(self.words)
+        for shelf in self.shelves.values():
+            if any(shelf.values()):
+                for word, rarity in shelf.items():
+                    rarities[self.numbers[word]] = rarity
+        return rarities
+
+    @cached_property
+    def islands(self) -> "array[int]":
+        """Each word's island, named by the first word on it."""
+        islands = array("i", [UNSEEN]) * len(self.words)
+        Sweep(self.index).label_islands(islands)
+        return islands
+
+    @cached_property
+    def patterns(self) -> textbook.Patterns:
+        return textbook.patterns_of(self.words)
+
+    def borrow(self) -> PairSearch:
+        try:
+            return self._idle.pop()
+        except IndexError:
+            return PairSearch(self.index, self.rarities)
+
+    def give_back(self, search: PairSearch) -> None:
+        self._idle.append(search)
+
+    def distance(self, start: int, goal: int, blocked: "array[int] | None" = None) -> int | None:
+        search = self.borrow()
+        moves = search.distance(start, goal, blocked, None)
+        self._idle.append(search)
+        return moves if moves >= 0 else None
+
+    def best(
+        self,
+        start: int,
+        goal: int,
+        blocked: "array[int] | None" = None,
+        familiar: bool = True,
+        trace: Trace | None = None,
+    ) -> Chain | None:
+        """The first shortest chain in the order of ties."""
+        search = self.borrow()
+        moves = search.distance(start, goal, blocked, trace)
+        chain = Chain(search.best_chain(moves, familiar, self.words)) if moves >= 0 else None
+        self._idle.append(search)
+        return chain
+
+    def layers(self, start: int, goal: int, blocked: "array[int] | None") -> list[list[int]]:
+        """The words on shortest chains, by their moves from the start. Empty if there is none."""
+        search = self.borrow()
+        moves = search.distance(start, goal, blocked, None)
+        layers = search.corridor(moves) if moves >= 0 else []
+        self._idle.append(search)
+        return layers
+
+    def flood(self, source: int, blocked: "array[int] | None" = None) -> dict[int, int]:
+        """The moves to each word of the source's island, nearest first."""
+        sweep = Sweep(self.index)
+        if blocked is not None:
+            sweep.block(blocked)
+        sweep.flood(source, len(self.words))
+        steps, stride = sweep.steps, self.index.stride
+        return {word: steps[word] // stride for word in sweep.reached()}

@@ -1,0 +1,32 @@
+"""Chain: an answer."""
+
+from typing import Any
+
+
+class Chain(tuple[str, ...]):
+    """The words from start to goal, as a tuple.
+
+    >>> chain = Chain(["lead", "load", "goad", "gold"])
+    >>> chain.start, chain.goal, chain.moves
+    ('lead', 'gold', 3)
+    """
+
+    __slots__ = ()
+
+    @property
+    def start(self) -> str:
+        return self[0]
+
+    @property
+    def goal(self) -> str:
+        return self[-1]
+
+    @property
+    def moves(self) -> int:
+        return len(self) - 1
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"start": self.start, "goal": self.goal, "moves": self.moves, "chain": list(self)}
+
+    def __repr__(self) -> str:
+        return f"Chain({list(self)})"

@@ -1,0 +1,42 @@
+"""The corridor: all shortest chains at once, as layers of words. It is small when they are many."""
+
+import heapq
+from collections.abc import Iterator
+
+from wordchains.search.atlas import Question
+from wordchains.search.chain import Chain
+
+
+class Corridor:
+    def __init__(self, question: Question) -> None:
+        self.board = board = question.board
+        self.layers = board.layers(question.start, question.goal, question.blocked)
+        self.onward: dict[int, list[int]] = {}  # A word's neighbours in the next layer.
+        beyond: set[int] = set()
+        for layer in reversed(self.layers):  # So `onward` lists a word after those it leads to.
+            for word in layer:
+                self.onward[word] = sorted(beyond.intersection(board.index.neighbours(word)))
+            beyond = set(layer)
+
+    def count(self) -> int:
+        ways: dict[int, int] = {}
+        for word, onward in self.onward.items():
+            ways[word] = sum(map(ways.__getitem__, onward)) or 1
+        return ways[self.layers[0][0]] if self.layers else 0
+
+    def chains(self, familiar: bool) -> Iterator[Chain]:
+        """Best first. Each beginning waits under the exact cost of its best ending."""
+        if not self.layers:
+            return
+        toll: dict[int, int] = {}  # The least cost of entering the word and going on to the goal.
+        rest: dict[int, int] = {}  # The same without the word itself.
+        for word, onward in self.onward.items():
+            rest[word] = min(map(toll.__getitem__, onward), default=0)
+            toll[word] = rest[word] + familiar * self.board.rarities[word] ** 2
+        waiting: list[tuple[int, tuple[int, ...]]] = [(0, (self.layers[0][0],))]
+        while waiting:
+            excess, path = heapq.heappop(waiting)
+            if len(path) == len(self.layers):
+                yield Chain(map(self.board.words.__getitem__, path))
+            for word in self.onward[path[-1]]:
+                heapq.heappush(waiting, (excess + toll[word] - rest[path[-1]], (*path, word)))
