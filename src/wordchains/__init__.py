@@ -1,0 +1,77 @@
+"""Word chains: turn one word into another, a letter at a time, through real words.
+
+>>> solve("lead", "gold")
+Chain(['lead', 'load', 'goad', 'gold'])
+
+The names here are the public API. Everything else in the package is private.
+"""
+
+from typing import TYPE_CHECKING
+
+from wordchains.api import check, hint, make, minimum_moves, solve, stats
+from wordchains.errors import (
+    BadOption,
+    BadPack,
+    BadWordList,
+    IllegalMove,
+    LengthMismatch,
+    LimitExceeded,
+    MissingExtra,
+    NoChain,
+    NoPuzzle,
+    OffensiveWord,
+    RepeatedWord,
+    UnknownWord,
+    WordchainsError,
+)
+from wordchains.search.chain import Chain
+from wordchains.search.graph import WordGraph
+from wordchains.words.lexicon import Lexicon
+
+__version__ = "1.0.0"
+__all__ = [
+    "BadOption",
+    "BadPack",
+    "BadWordList",
+    "Chain",
+    "GraphStats",
+    "Hint",
+    "IllegalMove",
+    "LengthMismatch",
+    "Lexicon",
+    "LimitExceeded",
+    "MissingExtra",
+    "NoChain",
+    "NoPuzzle",
+    "OffensiveWord",
+    "Pack",
+    "Problem",
+    "Puzzle",
+    "RepeatedWord",
+    "Review",
+    "Stats",
+    "UnknownWord",
+    "WordGraph",
+    "WordchainsError",
+    "check",
+    "hint",
+    "make",
+    "minimum_moves",
+    "solve",
+    "stats",
+]
+
+if TYPE_CHECKING:
+    from wordchains.puzzles.coach import Hint, Problem, Review
+    from wordchains.puzzles.pack import Pack, Puzzle
+    from wordchains.search.analysis import GraphStats, Stats
+else:
+
+    def __getattr__(name: str) -> object:
+        """The result classes load on first use, to keep a plain `solve` quick to start."""
+        if name not in __all__:
+            raise AttributeError(f"module 'wordchains' has no attribute {name!r}")
+        from wordchains.puzzles import coach, pack
+        from wordchains.search import analysis
+
+        return next(getattr(m, name) for m in (coach, pack, analysis) if hasattr(m, name))

@@ -1,0 +1,169 @@
+"""The library's one-call functions. Each finds a graph for `words` and asks it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from wordchains.errors import BadOption, LengthMismatch
+from wordchains.search.chain import Chain
+from wordchains.search.graph import WordGraph, atlas_of
+from wordchains.words.lexicon import Lexicon, Progress, Words, stock_of
+
+if TYPE_CHECKING:
+    import datetime
+
+    from wordchains.puzzles.coach import Hint, Review
+    from wordchains.puzzles.pack import Pack
+    from wordchains.search.analysis import Stats
+    from wordchains.search.textbook import Trace
+
+
+@cache
+def builtin_graph(name: str, add_drop: bool, anagram: bool) -> WordGraph:
+    return WordGraph(Lexicon.builtin(name), add_drop=add_drop, anagram=anagram)
+
+
+def graph_for(
+    words: WordGraph | Words | None,
+    accept: Words | None,
+    add_drop: bool,
+    anagram: bool,
+    default: str = "standard",
+) -> WordGraph:
+    if isinstance(words, WordGraph):
+        if accept is not None or add_drop or anagram:
+            raise BadOption("A WordGraph has its own accept, add_drop and anagram.")
+        return words
+    if words is None and accept is None:
+        return builtin_graph(default, add_drop, anagram)
+    words = Lexicon.builtin(default) if words is None else words
+    return WordGraph(words, accept=accept, add_drop=add_drop, anagram=anagram)
+
+
+def solve(
+    start: str,
+    goal: str,
+    *,
+    words: WordGraph | Words | None = None,
+    accept: Words | None = None,
+    add_drop: bool = False,
+    anagram: bool = False,
+    ties: str | None = None,
+    friendliest: bool = False,
+    via: Iterable[str] = (),
+    avoid: Iterable[str] = (),
+    max_moves: int | None = None,
+    any_ends: bool = False,
+    method: str = "bidirectional",
+    trace: Trace | None = None,
+) -> Chain:
+    """The best chain in `words`, by default the standard list. See WordGraph.solve."""
+    return graph_for(words, accept, add_drop, anagram).solve(
+        start,
+        goal,
+        ties=ties,
+        friendliest=friendliest,
+        via=via,
+        avoid=avoid,
+        max_moves=max_moves,
+        any_ends=any_ends,
+        method=method,
+        trace=trace,
+    )
+
+
+def minimum_moves(start: str, goal: str, words: Words | None = None) -> int | None:
+    """The textbook problem: the start need not be listed, and no chain, or no goal, gives None.
+
+    >>> minimum_moves("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
+    4
+    """
+    graph = graph_for(words, None, False, False)
+    shown = atlas_of(graph).shown
+    if shown.spelling.normal(goal) not in shown:
+        return None
+    try:
+        return graph.distance(start, goal, any_ends=True)
+    except LengthMismatch:
+        return None
+
+
+def check(
+    chain: Iterable[str],
+    *,
+    goal: str | None = None,
+    words: WordGraph | Words | None = None,
+    accept: Words | None = None,
+    add_drop: bool = False,
+    anagram: bool = False,
+) -> Review:
+    """Judge an attempt. Give `goal` if it is unfinished.
+
+    >>> review = check(["fire", "fare", "fake", "bake"])
+    >>> review.valid, review.moves, review.par
+    (True, 3, 3)
+    """
+    from wordchains.puzzles import coach
+
+    return coach.review(atlas_of(graph_for(words, accept, add_drop, anagram)), chain, goal)
+
+
+def hint(
+    chain: Iterable[str],
+    *,
+    goal: str,
+    level: int = 1,
+    avoid: Iterable[str] = (),
+    words: WordGraph | Words | None = None,
+    accept: Words | None = None,
+    add_drop: bool = False,
+    anagram: bool = False,
+) -> Hint:
+    """The next move after a chain so far: its position (level 1), letter (2) and word (3)."""
+    from wordchains.puzzles import coach
+
+    atlas = atlas_of(graph_for(words, accept, add_drop, anagram))
+    return coach.hint(atlas, chain, goal, level, avoid)
+
+
+def make(
+    *,
+    length: int | None = None,
+    moves: int | tuple[int, int] = (4, 6),
+    difficulty: str | None = None,
+    number: int | None = None,
+    seed: int | None = None,
+    unique: bool = False,
+    ends: Words | None = None,
+    daily: bool = False,
+    date: datetime.date | None = None,
+    words: WordGraph | Words | None = None,
+    accept: Words | None = None,
+    add_drop: bool = False,
+    anagram: bool = False,
+    progress: Progress | None = None,
+) -> Pack:
+    """Fair puzzles, shown in `words` (by default the common list), or NoPuzzle if too few exist.
+
+    By default there is one, of four letters; with `ends`, one for each of its words that fits.
+    """
+    from wordchains.puzzles import maker
+
+    wanted, seed = maker.wanted_of(moves, difficulty, unique), maker.seed_of(seed, daily, date)
+    atlas = atlas_of(graph_for(words, accept, add_drop, anagram, "common"))
+    stock = None if ends is None else stock_of(ends, atlas.shown.spelling)
+    return maker.Maker(atlas, wanted, seed, stock).make(length, number, progress)
+
+
+def stats(
+    *,
+    length: int | None = None,
+    words: WordGraph | Words | None = None,
+    add_drop: bool = False,
+    anagram: bool = False,
+    progress: Progress | None = None,
+) -> Stats:
+    """The shape of the graph of one length, or of each."""
+    return graph_for(words, None, add_drop, anagram).stats(length, progress=progress)

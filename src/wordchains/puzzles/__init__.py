@@ -1,0 +1,1 @@
+"""Puzzles: reviews and hints, the generator, the game and the worksheet."""

@@ -1,0 +1,81 @@
+"""One game, as a value. The terminal and the page both play on it. A move makes a new Game."""
+
+from dataclasses import dataclass, replace
+
+from wordchains.errors import IllegalMove, counted
+from wordchains.puzzles import coach
+from wordchains.search import failure
+from wordchains.search.atlas import Atlas
+
+
+@dataclass(frozen=True)
+class Game:
+    atlas: Atlas
+    chain: tuple[str, ...]
+    goal: str
+    hints: int = 0  # How many were taken in all.
+    hint_level: int = 0  # How much has been told about the next move.
+    gave_up: bool = False
+
+    @classmethod
+    def begin(cls, atlas: Atlas, start: str, goal: str) -> "Game":
+        """A new game, or the reason why it could not be won."""
+        played, _ = coach.opening(atlas, [start], goal)
+        game = cls(atlas, tuple(played), atlas.spell([goal])[0])
+        best, question, _ = coach.way_on(atlas, game.chain, game.goal)
+        if not best:
+            raise failure.explain(question, atlas.accepted.name, None)
+        return game
+
+    @property
+    def won(self) -> bool:
+        return self.chain[-1] == self.goal
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.gave_up
+
+    def play(self, word: str) -> "Game":
+        """The game after `word`, or an error that gives the player the true reason."""
+        if self.over:
+            raise IllegalMove("The game is over.")
+        (word,) = self.atlas.spell([word])
+        coach.require_move(self.atlas, self.chain, word, self.goal)
+        return replace(self, chain=(*self.chain, word), hint_level=0)
+
+    def undo(self) -> "Game":
+        """Hints already taken still count."""
+        if self.over or len(self.chain) == 1:
+            raise IllegalMove("There is no move to take back.")
+        return replace(self, chain=self.chain[:-1], hint_level=0)
+
+    def ask(self) -> "Game":
+        """The game with one more level of hint told. Raises NoChain at a dead end."""
+        if self.over or self.hint_level == coach.LEVELS[-1]:
+            return self
+        told = replace(self, hints=self.hints + 1, hint_level=self.hint_level + 1)
+        told.hint()
+        return told
+
+    def give_up(self) -> "Game":
+        return replace(self, gave_up=not self.won)
+
+    def hint(self) -> coach.Hint | None:
+        """What has been told about the next move."""
+        level = self.hint_level
+        return coach.hint(self.atlas, self.chain, self.goal, level, ()) if level else None
+
+    def review(self) -> coach.Review:
+        return coach.review(self.atlas, self.chain, self.goal)
+
+    def result(self) -> str:
+        review = self.review()
+        score = f"{counted(review.moves, 'move')}, par {review.par}"
+        hints = f", {counted(self.hints, 'hint')}" if self.hints else ""
+        return f"{'gave up after ' * self.gave_up}{score}{hints}"
+
+    def share(self) -> str:
+        """A line without spoilers: a full square for a good move, an empty one for a wasted."""
+        wasted = self.review().wasted
+        marks = "".join("□" if move in wasted else "■" for move in range(1, len(self.chain)))
+        return f"wordchains {self.chain[0]} → {self.goal}: {self.result()} {marks}".strip()

@@ -1,0 +1,197 @@
+"""Choosing a varied set of fair puzzles, the same for the same seed everywhere.
+
+Pairs are dealt in rounds. In each, a word may be an end only so many times, and that allowance
+doubles from round to round. Inflected ends wait for the later rounds. The last round allows
+everything, so a pack that is still short has counted every puzzle that exists.
+"""
+
+import datetime
+import random
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice, pairwise
+
+from wordchains.errors import (
+    BadOption,
+    LimitExceeded,
+    NoPuzzle,
+    counted,
+    listing,
+    quoted,
+    require_at_least,
+    require_choice,
+)
+from wordchains.puzzles.clues import clue
+from wordchains.puzzles.difficulty import LEVELS
+from wordchains.puzzles.fair import Field, Wanted
+from wordchains.puzzles.pack import Pack, Puzzle
+from wordchains.search.atlas import Atlas
+from wordchains.words.builtin import flagged_words
+from wordchains.words.lexicon import Progress
+from wordchains.words.spelling import length_of
+from wordchains.words.stock import Stock
+
+DEFAULT_LENGTH = 4
+INFLECTED_FROM = 4  # The allowance at which ends such as `cats` and `baked` come in.
+WORK_BUDGET = 300_000_000  # In nodes visited.
+
+Moves = int | tuple[int, int]
+
+
+def moves_from(text: str) -> tuple[int, int]:
+    """
+    >>> moves_from("5"), moves_from("4-6")
+    ((5, 5), (4, 6))
+    """
+    if not (found := re.fullmatch(r"\s*([0-9]{1,6})(?:\s*(?:-|\.\.|to)\s*([0-9]{1,6}))?\s*", text)):
+        raise BadOption(f"moves must be a number or a range such as 4-6, not {quoted(text)}.")
+    return int(found[1]), int(found[2] or found[1])
+
+
+def wanted_of(moves: Moves, difficulty: str | None, unique: bool) -> Wanted:
+    fewest, most = (moves, moves) if isinstance(moves, int) else moves
+    require_at_least("moves", fewest, 1)
+    require_at_least("The end of a range of moves", most, fewest)
+    if difficulty is not None:
+        require_choice("difficulty", difficulty, LEVELS)
+    return Wanted(fewest, most, difficulty, unique)
+
+
+def seed_of(seed: int | None, daily: bool, date: datetime.date | None) -> int | None:
+    require_at_least("seed", seed, 0)
+    if not (daily or date):
+        return seed
+    if seed is not None:
+        raise BadOption("seed cannot be combined with daily or date, which are the seed.")
+    return int(f"{date or datetime.date.today():%Y%m%d}")
+
+
+class Maker:
+    def __init__(self, atlas: Atlas, wanted: Wanted, seed: int | None, ends: Stock | None) -> None:
+        self.atlas, self.wanted, self.ends = atlas, wanted, ends
+        self.random = random.Random(seed).random  # The one method that Python keeps stable.
+        self.fields: dict[int, Field] = {}
+        self.goals_left: dict[str, list[str]] = {}
+        self.is_inflected = cache(self._is_inflected)
+
+    def make(self, length: int | None, number: int | None, progress: Progress | None) -> Pack:
+        require_at_least("length", length, 1)
+        require_at_least("number", number, 1)
+        unused: dict[str, str] = {}
+        if self.ends is None:
+            length = length or DEFAULT_LENGTH
+            starts = sorted(self.atlas.shown.shelf(length).keys() - flagged_words())
+            number = number or 1
+        else:
+            words = sorted(word for n in self.ends.lengths() for word in self.ends.shelf(n))
+            unused = {word: why for word in words if (why := self._unfit(word, length))}
+            starts = [word for word in words if word not in unused]
+            number = number or len(starts) or 1
+
+        pairs = list(islice(self._deal(self._shuffled(starts), progress), number))
+        if len(pairs) < number:
+            raise NoPuzzle(self._shortage(len(pairs), number, unused), len(pairs))
+        puzzles = []
+        for start, goal in pairs:
+            puzzles.append(self._puzzle(start, goal))
+            if progress:
+                progress(len(puzzles), number)
+        return Pack(tuple(puzzles), *self.atlas.rules, tuple(unused.items()))
+
+    def _deal(self, starts: list[str], progress: Progress | None) -> Iterator[tuple[str, str]]:
+        uses: Counter[str] = Counter()
+        dealt: set[tuple[str, str]] = set()
+        allowance = 1
+        while starts:
+            plain_only = allowance < INFLECTED_FROM and self.ends is None
+            for done, start in enumerate(sorted(starts, key=uses.__getitem__)):
+                if progress:
+                    progress(done, len(starts))
+                if uses[start] >= allowance or (plain_only and self.is_inflected(start)):
+                    continue
+                goals, passed = self._goals(start), []
+                while goals and uses[start] < allowance:
+                    goal = goals.pop()
+                    if uses[goal] >= allowance or (plain_only and self.is_inflected(goal)):
+                        passed.append(goal)
+                    elif (goal, start) not in dealt:
+                        dealt.add((start, goal))
+                        uses[start] += 1
+                        uses[goal] += 1
+                        yield start, goal
+                goals += reversed(passed)
+            starts = [start for start in starts if self.goals_left.get(start, True)]
+            allowance *= 2
+
+    def _goals(self, start: str) -> list[str]:
+        """The start's undealt goals, the next one last."""
+        if start not in self.goals_left:
+            goals = self._shuffled(self._field(start).goals(start))
+            self.goals_left[start] = sorted(goals, key=self.is_inflected, reverse=True)
+            if sum(field.work for field in self.fields.values()) > WORK_BUDGET:
+                raise LimitExceeded("The search for puzzles used up its work budget. Ask for less.")
+        return self.goals_left[start]
+
+    def _field(self, word: str) -> Field:
+        key = self.atlas.key(length_of(word))
+        if key not in self.fields:
+            self.fields[key] = Field(self.atlas, key, self.wanted)
+        return self.fields[key]
+
+    def _shuffled(self, words: Iterable[str]) -> list[str]:
+        return sorted(words, key=lambda _: self.random())
+
+    def _is_inflected(self, word: str) -> bool:
+        if word.endswith("ss") or not word.endswith(("s", "ed", "ing")):
+            return False
+        stems = word[:-1], word[:-2], word[:-3], word[:-3] + "y", word[:-3] + "e"
+        return any(stem in self.atlas.shown for stem in stems if len(stem) > 2)
+
+    def _unfit(self, word: str, length: int | None) -> str | None:
+        if word in flagged_words():
+            return "flagged as unfit for a classroom"
+        if word not in self.atlas.accepted:
+            return f"not in {self.atlas.accepted.name}"
+        if length not in (None, length_of(word)):
+            return f"not {length} letters long"
+        return None if self._goals(word) else "no such puzzle starts from it"
+
+    def _puzzle(self, start: str, goal: str) -> Puzzle:
+        chain, count, difficulty = self._field(start).certify(start, goal)
+        clues = []
+        for before, word in pairwise(chain[:-1]):
+            move = self.atlas.rules.move(before, word)
+            assert move
+            clues.append(clue(word, move, self.atlas.accepted, self.ends))
+        return Puzzle(chain, count, difficulty, tuple(clues))
+
+    def _shortage(self, available: int, number: int, unused: dict[str, str]) -> str:
+        wanted = self.wanted
+        relaxations = {
+            "a smaller number": available,
+            "any difficulty": wanted.difficulty,
+            "puzzles that need not be unique": wanted.unique,
+            "a wider range of moves": True,
+            "another length": self.ends is None,
+            "a larger list to show": True,
+        }
+        there_are = {0: "There is no", 1: "There is only 1"}.get(available)
+        opening = (
+            f"{there_are} such fair puzzle"
+            if there_are
+            else (f"There are only {counted(available, 'such fair puzzle')}")
+        )
+        advice = listing((text for text, helps in relaxations.items() if helps), "or")
+        asked = f", not {number:,}" if available else ""
+        return f"{opening} in {self.atlas.shown.name}{asked}. Try {advice}.{unused_note(unused)}"
+
+
+def unused_note(unused: dict[str, str]) -> str:
+    """A sentence, after a space, that names the words of `ends` that could not be used."""
+    by_reason: dict[str, list[str]] = {}
+    for word, why in unused.items():
+        by_reason.setdefault(why, []).append(word)
+    groups = "; ".join(f"{', '.join(words)} ({why})" for why, words in by_reason.items())
+    return f" Could not use: {groups}." if groups else ""
