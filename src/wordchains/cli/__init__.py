@@ -1,0 +1,108 @@
+"""The command line. Each command is a module that parses, calls the library, and prints.
+
+Only the command that runs is imported, so a cold `solve` pays for nothing else.
+"""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from wordchains import __version__
+from wordchains.cli import output
+from wordchains.errors import BadOption, LimitExceeded, WordchainsError
+from wordchains.search.kernel import COMPILED
+
+COMMANDS = [
+    "solve",
+    "batch",
+    "check",
+    "hint",
+    "word",
+    "words",
+    "stats",
+    "export",
+    "make",
+    "sheet",
+    "play",
+    "serve",
+]
+INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
+
+
+class Commands(click.Group, output.Command):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"wordchains.cli.{cmd_name}").command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            # Command names are words too (play, make), so there can be no default command.
+            from difflib import get_close_matches
+
+            near = get_close_matches(args[0], COMMANDS, 1, 0.75)
+            guess = f" Did you mean {near[0]}?" if near else ""
+            pair = " ".join(args[:2]) if len(args) > 1 and not near else "START GOAL"
+            ctx.fail(f"No command {args[0]!r}.{guess} For a chain, use: wordchains solve {pair}")
+        return super().resolve_command(ctx, args)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(
+    __version__, message=f"wordchains %(version)s ({'compiled' if COMPILED else 'interpreted'})"
+)
+def wordchains() -> None:
+    """Turn one word into another, a letter at a time, through real words.
+
+    wordchains solve lead gold
+    wordchains play --daily
+    wordchains make --number 6 --json | wordchains sheet - -o sheet.pdf
+    """
+
+
+def main() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # Files and pipes get UTF-8 in every locale.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    sys.set_int_max_str_digits(0)  # A count is exact at any size.
+    try:
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except OSError as error:
+        status = PIPE_CLOSED if isinstance(error, BrokenPipeError) else 2
+        if status != PIPE_CLOSED:
+            output.note(f"Cannot go on: {error.strerror or error}.")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python would fail to flush it again.
+    sys.exit(status)
+
+
+def run(args: list[str]) -> int:
+    """Run a command line, turning each failure into one message and an exit status."""
+    as_json = "--json" in args
+    try:
+        with wordchains.make_context("wordchains", list(args)) as ctx:
+            wordchains.invoke(ctx)
+    except click.exceptions.Exit as finished:
+        return finished.exit_code
+    except click.UsageError as error:
+        if as_json:
+            return output.fail(BadOption(error.format_message()), as_json)
+        error.show()
+        return error.exit_code
+    except WordchainsError as error:
+        return output.fail(error, as_json)
+    except MemoryError:
+        return output.fail(LimitExceeded("There is not enough memory for this."), as_json)
+    return 0

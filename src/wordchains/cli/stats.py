@@ -1,0 +1,71 @@
+from collections.abc import Sequence
+from itertools import zip_longest
+
+import click
+
+from wordchains.cli import options, output
+from wordchains.errors import counted
+from wordchains.search.analysis import GraphStats
+
+COLUMNS = ("length", "words", "edges", "islands", "isolated", "largest", "diameter")
+MAX_BARS = 20
+BAR_WIDTH = 40
+
+
+@click.command("stats", cls=output.Command)
+@options.length
+@options.lists
+@options.as_json
+def command(length: int | None, lists: options.Lists, as_json: bool) -> None:
+    """Describe the shape of the graph.
+
+    wordchains stats
+    wordchains stats --length 5 --words full --json
+
+    An isolated word counts as an island. The diameter is the most moves that any two words need.
+    """
+    graph = lists.graph()
+    with output.progress("Measuring") as progress:
+        stats = graph.stats(length, progress=progress)
+    if as_json:
+        output.emit(stats.to_dict())
+        return
+    print_table(stats.graphs)
+    linked = [shape for shape in stats.graphs if shape.edges]
+    if not linked:
+        return
+    widest = max(linked, key=lambda shape: shape.diameter)
+    best = sorted((-n, word) for shape in linked for word, n in shape.best_connected)
+    print(f"\n{output.styled('Best connected')}")
+    print(", ".join(f"{word} ({-n})" for n, word in best[: len(widest.best_connected)]))
+    print(f"\n{output.styled('A longest chain')} ({counted(widest.diameter, 'move')})")
+    print(click.wrap_text(" ".join(widest.longest)))
+    print_bars("Words by number of neighbours", [shape.degrees for shape in stats.graphs], 0)
+    print_bars("Pairs of words by moves apart", [shape.distances for shape in linked], 1)
+
+
+def print_table(graphs: Sequence[GraphStats]) -> None:
+    from rich import box, console, table
+
+    grid = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for column in COLUMNS:
+        grid.add_column(column.capitalize(), justify="right", overflow="fold")
+    for shape in graphs:
+        values = (getattr(shape, column) for column in COLUMNS)
+        grid.add_row(*("all" if value is None else f"{value:,}" for value in values))
+    console.Console(force_terminal=output.in_colour()).print(grid)
+
+
+def print_bars(title: str, spreads: list[tuple[int, ...]], first: int) -> None:
+    """The spreads added together, in at most MAX_BARS rows of equal width."""
+    counts = [sum(column) for column in zip_longest(*spreads, fillvalue=0)]
+    step = -(-(len(counts) - first) // MAX_BARS)
+    rows = {
+        f"{at}-{at + step - 1}" if step > 1 else str(at): sum(counts[at : at + step])
+        for at in range(first, len(counts), step)
+    }
+    most = max(rows.values())
+    print(f"\n{output.styled(title)}")
+    for label, count in rows.items():
+        bar = "█" * round(BAR_WIDTH * count / most) or "▏" * (count > 0)
+        print(f"{label:>7} {count:>{len(f'{most:,}')},} {output.styled(bar, 'cyan')}")
