@@ -1,0 +1,52 @@
+"""What every request passes first: the limit on bodies, flag-style names, and security headers."""
+
+import re
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wordchains.errors import LimitExceeded
+from wordchains.web.responses import Json
+
+MAX_BODY = 64 << 10
+HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        b"frame-ancestors 'none'",
+    ),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cache-control", b"no-cache"),  # So that an upgrade never runs with yesterday's script.
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *HEADERS]
+            await send(message)
+
+        body, more = b"", True
+        while more:
+            message = await receive()
+            body, more = body + message.get("body", b""), message.get("more_body", False)
+            if len(body) > MAX_BODY:
+                error = LimitExceeded(f"The request is over the limit of {MAX_BODY >> 10} KB.")
+                await Json({"error": error.to_dict()}, 422)(scope, receive, send_guarded)
+                return
+        unread = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        if b"-" in (query := scope["query_string"]):  # `max-moves` is `max_moves`.
+            scope["query_string"] = re.sub(rb"(^|&)(\w+)-(\w+=)", rb"\1\2_\3", query)
+        await self.app(scope, receive_again, send_guarded)

@@ -1,0 +1,117 @@
+"""The shapes of the JSON, for the OpenAPI document. The results' own `to_dict` writes it."""
+
+import json
+from typing import Any
+
+from fastapi import Response
+from pydantic import BaseModel
+
+
+class Json(Response):
+    media_type = "application/json"
+
+    def render(self, content: Any) -> bytes:
+        return json.dumps(content).encode()  # ASCII, so that no text can fail to encode.
+
+
+class Error(BaseModel):
+    code: str
+    message: str
+    word: str | None = None
+    role: str | None = None
+    suggestions: list[str] | None = None
+    reason: str | None = None
+    available: int | None = None
+
+
+class Failure(BaseModel):
+    error: Error
+
+
+class Solution(BaseModel):
+    start: str
+    goal: str
+    moves: int
+    chain: list[str] | None = None
+    count: int | None = None
+    chains: list[list[str]] | None = None
+    par: int | None = None
+    definitions: dict[str, str | None] | None = None
+
+
+class Problem(BaseModel):
+    move: int
+    code: str
+    message: str
+
+
+class Review(BaseModel):
+    valid: bool
+    finished: bool
+    moves: int
+    par: int | None
+    wasted: list[int]
+    best: list[str]
+    onward: list[str]
+    widened: bool
+    problem: Problem | None
+
+
+class Hint(BaseModel):
+    remaining: int
+    kind: str | None
+    position: int | None
+    letter: str | None
+    word: str | None
+    widened: bool
+
+
+class WordFacts(BaseModel):
+    word: str
+    shown: bool
+    rarity: float | None
+    definitions: list[str]
+    neighbours: list[str]
+    island: int
+    eccentricity: int
+    farthest: list[str]
+
+
+class Puzzle(BaseModel):
+    start: str
+    goal: str
+    par: int
+    chain: list[str]
+    count: int
+    difficulty: str
+    clues: list[str]
+
+
+class Pack(BaseModel):
+    format: int
+    add_drop: bool = False
+    anagram: bool = False
+    puzzles: list[Puzzle]
+
+
+class Connected(BaseModel):
+    word: str
+    neighbours: int
+
+
+class GraphStats(BaseModel):
+    length: int | None
+    words: int
+    edges: int
+    islands: int
+    isolated: int
+    largest: int
+    diameter: int
+    longest: list[str]
+    best_connected: list[Connected]
+    degrees: list[int]
+    distances: list[int]
+
+
+class Stats(BaseModel):
+    graphs: list[GraphStats]

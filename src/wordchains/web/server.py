@@ -1,0 +1,73 @@
+"""The application: routes, errors, the guard in front of them, and the server that runs it."""
+
+import os
+import socket
+import sys
+from collections.abc import Callable
+
+import uvicorn
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from wordchains import __version__
+from wordchains.errors import BadOption, WordchainsError
+from wordchains.search.atlas import Atlas
+from wordchains.web import api, ui
+from wordchains.web.guard import Guard
+from wordchains.web.responses import Json
+from wordchains.web.service import Service
+
+STATIC = os.path.join(os.path.dirname(__file__), "static")
+
+
+def create_app(served: Atlas, own_list: bool = False, allow_offensive: bool = False) -> FastAPI:
+    # FastAPI's documentation pages load scripts from elsewhere, so only the document is served.
+    app = FastAPI(title="wordchains", version=__version__, docs_url=None, redoc_url=None)
+    app.state.service = Service(served, own_list, allow_offensive)
+    app.include_router(api.router)
+    app.include_router(ui.router)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    app.add_middleware(Guard)
+
+    @app.get("/", include_in_schema=False)
+    async def page() -> FileResponse:
+        return FileResponse(os.path.join(STATIC, "index.html"))
+
+    @app.exception_handler(WordchainsError)
+    async def refused(request: Request, error: WordchainsError) -> Json:
+        return Json({"error": error.to_dict()}, 422)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> Json:
+        fault = error.errors()[0]
+        name = ".".join(map(str, fault["loc"][1:])) or "The request"
+        return await refused(request, BadOption(f"{name}: {fault['msg']}."))
+
+    @app.exception_handler(HTTPException)
+    async def astray(request: Request, error: HTTPException) -> Json:
+        return Json({"error": BadOption(error.detail).to_dict()}, error.status_code, error.headers)
+
+    return app
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(address, family=family)
+    except (OSError, UnicodeError) as error:
+        cause = os.strerror(n) if (n := getattr(error, "errno", 0) or 0) > 0 else str(error)
+        raise BadOption(f"Cannot listen on {host}, port {port}: {cause}.") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Connections inherit it.
+    return listener
+
+
+def serve(app: FastAPI, host: str, port: int, announce: Callable[[str], None]) -> None:
+    sys.setswitchinterval(0.001)  # So that a busy thread holds up other requests less.
+    with listen(host, port) as listener:
+        name = f"[{host}]" if ":" in host else host
+        announce(f"http://{name}:{listener.getsockname()[1]}/")
+        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)
+        uvicorn.Server(config).run([listener])
