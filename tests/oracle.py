@@ -1,0 +1,59 @@
+"""Slow, obvious answers, from NetworkX and brute force. It shares no code with the product."""
+
+from itertools import combinations
+
+import networkx as nx
+
+
+def is_move(a, b, add_drop=False, anagram=False):
+    if len(a) == len(b):
+        changes = sum(x != y for x, y in zip(a, b, strict=True))
+        return changes == 1 or (anagram and changes > 0 and sorted(a) == sorted(b))
+    short, long = sorted((a, b), key=len)
+    return add_drop and any(long[:i] + long[i + 1 :] == short for i in range(len(long)))
+
+
+def graph(words, **rules):
+    result = nx.Graph()
+    result.add_nodes_from(words)
+    result.add_edges_from(pair for pair in combinations(words, 2) if is_move(*pair, **rules))
+    return result
+
+
+def english_graph(words):
+    """The same for a long list of a to z, by trying every letter."""
+    known, result = set(words), nx.Graph()
+    result.add_nodes_from(words)
+    for word in words:
+        for i, old in enumerate(word):
+            tries = (word[:i] + chr(code) + word[i + 1 :] for code in range(ord(old) + 1, 123))
+            result.add_edges_from((word, other) for other in tries if other in known)
+    return result
+
+
+def distance(network, start, goal):
+    return (
+        nx.shortest_path_length(network, start, goal) if nx.has_path(network, start, goal) else None
+    )
+
+
+def toll(chain, rarity):
+    """In fixed point, as documented: rarity has five decimals."""
+    return sum(round(rarity(word) * 10**5) ** 2 for word in chain[1:-1])
+
+
+def in_tie_order(chains, rarity=lambda word: 0):
+    return sorted(map(tuple, chains), key=lambda chain: (len(chain), toll(chain, rarity), chain))
+
+
+def shortest_chains(network, start, goal):
+    return (
+        list(nx.all_shortest_paths(network, start, goal))
+        if nx.has_path(network, start, goal)
+        else []
+    )
+
+
+def simple_chains(network, start, goal, via=(), avoid=(), max_moves=None):
+    paths = nx.all_simple_paths(network.subgraph(set(network) - set(avoid)), start, goal, max_moves)
+    return [tuple(path) for path in paths if [word for word in path if word in via] == list(via)]

@@ -1,0 +1,94 @@
+"""Strategies and helpers that the tests share."""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from itertools import product
+from pathlib import Path
+
+import pytest
+from hypothesis import strategies as st
+
+from wordchains import Lexicon, WordGraph
+from wordchains.search.kernel import groups
+from wordchains.words.lexicon import lexicon_of
+from wordchains.words.spelling import Spelling
+from wordchains.words.stock import Listed
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests/fixtures"
+COMMAND = [sys.executable, "-m", "wordchains"]
+
+
+def spellings(alphabet, *lengths):
+    return ["".join(row) for length in lengths for row in product(alphabet, repeat=length)]
+
+
+def diamonds(n):
+    """A list with exactly 2^n shortest chains from all a to all b."""
+    spine = ["b" * i + "a" * (2 * n - i) for i in range(2 * n + 1)]
+    return spine + ["b" * i + "ab" + "a" * (2 * n - i - 2) for i in range(0, 2 * n, 2)]
+
+
+def rated(rarities):
+    stock = Listed(rarities, Spelling())
+    stock.rated = True
+    for word, rarity in rarities.items():
+        stock.shelf(len(word))[word] = round(rarity * 10**5)
+    return lexicon_of(stock)
+
+
+@st.composite
+def puzzles(draw, most=24, fewest=2, other_moves=True):
+    """A small rated list, its rules, and its graph, indexed in either of the kernel's forms."""
+    rules = {rule: other_moves and draw(st.booleans()) for rule in ("add_drop", "anagram")}
+    pool = spellings("abc", 1, 2, 3) if rules["add_drop"] else spellings(*draw(SHAPES))
+    size = draw(st.integers(fewest, min(most, len(pool))))
+    words = draw(st.permutations(pool))[:size]
+    rarities = {word: draw(st.sampled_from([0, 0, 1, 2, 5])) for word in words}
+    graph = WordGraph(rated(rarities), **rules)
+    with direct_links(draw(st.sampled_from([0, groups.MAX_DIRECT_LINKS]))):
+        list(graph.edges())
+    return rarities, rules, graph
+
+
+SHAPES = st.sampled_from([("abc", 3), ("ab", 4), ("abcd", 2), ("ab", 5), ("a_é", 3)])
+
+
+@contextmanager
+def direct_links(limit):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(groups, "MAX_DIRECT_LINKS", limit)
+        yield
+
+
+def read(content, **options):
+    data = content.encode() if isinstance(content, str) else content
+    return Lexicon.read(io.BytesIO(data), **options)
+
+
+def cli(*args, stdin="", env=None):
+    done = subprocess.run(
+        [*COMMAND, *map(str, args)],
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        capture_output=True,
+        env=os.environ | (env or {}),
+        timeout=120,
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def need(found, what):
+    """A user may lack a program. CI may not."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+    return found
+
+
+def program(*names):
+    return need(next(filter(None, map(shutil.which, names)), None), names[0])

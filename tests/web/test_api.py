@@ -1,0 +1,96 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.support import cli
+
+
+def get(server, path):
+    return httpx.get(server + path, trust_env=False, timeout=60)
+
+
+@pytest.mark.parametrize(
+    ("route", "line"),
+    [
+        ("solve?start=lead&goal=gold", "solve lead gold"),
+        (
+            "solve?start=cold&goal=warm&all=1&extra=1&limit=9&avoid=word",
+            "solve cold warm --all --extra 1 --limit 9 --avoid word",
+        ),
+        (
+            "solve?start=cat&goal=act&words=common&anagram=true&define=1",
+            "solve cat act --words common --anagram --define",
+        ),
+        ("check?chain=cat,cot,dog", "check cat cot dog"),
+        ("hint?chain=cold&chain=cord&goal=warm&level=2", "hint cold cord --goal warm --level 2"),
+        ("word?word=gold", "word gold"),
+        ("make?seed=4&number=2&moves=5", "make --seed 4 --number 2 --moves 5"),
+        ("stats?length=3&top=100", "stats --length 3 --top 100"),
+    ],
+)
+def test_the_same_json_as_the_command(server, route, line):
+    response = get(server, "api/v1/" + route)
+    assert (response.status_code, response.json()) == (
+        200,
+        json.loads(cli(*line.split(), "--json").stdout),
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "code"),
+    [
+        ("start=cat&goal=dgo", "unknown_word"),
+        ("start=cat&goal=dog&max_moves=2", "no_chain"),
+        ("start=cat&goal=dog&max-moves=2", "no_chain"),
+        ("start=cat&goal=dog&words=README.md", "usage"),
+        ("start=cat&goal=dog&words=served", "usage"),
+        ("start=cat&goal=dog&all=1&limit=0", "usage"),
+        ("start=cat&goal=dog&fastest=1", "usage"),
+        ("start=cat", "usage"),
+    ],
+)
+def test_failures_are_422(server, query, code):
+    response = get(server, "api/v1/solve?" + query)
+    assert (response.status_code, response.json()["error"]["code"]) == (422, code)
+
+
+def test_the_served_list(own_server):
+    exact = get(own_server, f"api/v1/solve?start={'a' * 120}&goal={'b' * 120}&count=true")
+    assert exact.json()["count"] == 2**60
+    missing = get(own_server, "api/v1/solve?start=lead&goal=gold").json()["error"]
+    assert missing["code"] == "unknown_word" and "list.tsv" not in missing["message"]
+    assert get(own_server, "api/v1/solve?start=lead&goal=gold&words=common").json()["moves"] == 3
+
+
+def test_the_guard(server):
+    assert "default-src 'self'" in get(server, "").headers["content-security-policy"]
+    response = httpx.post(server + "ui/sheet", content=iter([b" " * 40_000] * 2), trust_env=False)
+    assert (response.status_code, response.json()["error"]["code"]) == (422, "limit")
+
+
+def test_a_port_in_use(server):
+    done = cli("serve", "--port", httpx.URL(server).port)
+    assert done.returncode == 2 and "already in use" in done.stderr
+
+
+def test_schemathesis_finds_no_server_error(own_server, tmp_path):
+    # The list is pinned to the small served one: `stats` on all of `full` is slow interpreted.
+    (tmp_path / "schemathesis.toml").write_text(
+        '[parameters]\nwords = "served"\naccept = "served"\n'
+    )
+    done = subprocess.run(
+        [
+            *(Path(sys.executable).with_name("schemathesis"), "run", own_server + "openapi.json"),
+            *("--checks", "not_a_server_error,response_schema_conformance"),
+            *("--phases", "fuzzing", "--max-examples", "40", "--seed", "1"),
+        ],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        timeout=600,
+    )
+    assert done.returncode == 0 and "Tested: 6" in done.stdout, done.stdout
