@@ -91,7 +91,7 @@ def test_typed_words_join_the_shown_ones(puzzle, data):
     assert or_none(accepting.solve, *ends) == (chains[0] if chains else None)
 
 
-@pytest.mark.parametrize("crowd_work", [-1, 10**9], ids=["crowds", "pairs"])
+@pytest.mark.parametrize("crowd_work", [-(10**9), 10**9], ids=["crowds", "pairs"])
 @given(puzzle=puzzles())
 def test_distances_by_either_way(crowd_work, puzzle):
     rarities, rules, graph = puzzle

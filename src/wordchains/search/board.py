@@ -20,24 +20,16 @@ from wordchains.words.stock import Shelf
 class Board:
     def __init__(self, shelves: Mapping[int, Shelf], rules: Rules) -> None:
         by_length = {length: sorted(shelf) for length, shelf in shelves.items() if shelf}
-        self.shelves = shelves
-        self.words: list[str] = []
-        for words in by_length.values():
-            self.words += words
-        if len(by_length) > 1:
-            self.words.sort()
+        if len(by_length) == 1:
+            ((length, self.words),) = by_length.items()
+            rarity = shelves[length]
+        else:
+            rarity = {word: value for shelf in shelves.values() for word, value in shelf.items()}
+            self.words = sorted(rarity)
+        self.rarities = array("i", list(map(rarity.__getitem__, self.words)))
         self.numbers = dict(zip(self.words, range(len(self.words)), strict=True))
         self.index = Index(len(self.words), *rules.groups(by_length, self.numbers))
         self._idle: list[PairSearch] = []
-
-    @cached_property
-    def rarities(self) -> "array[int]":
-        rarities = array("i", [0]) * len(self.words)
-        for shelf in self.shelves.values():
-            if any(shelf.values()):
-                for word, rarity in shelf.items():
-                    rarities[self.numbers[word]] = rarity
-        return rarities
 
     @cached_property
     def islands(self) -> "array[int]":

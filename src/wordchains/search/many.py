@@ -14,7 +14,10 @@ from wordchains.words.spelling import length_of
 
 TRIAL_PAIRS = 32  # Searched one by one first, to learn what a pair costs on this board.
 RUN = 4096  # Pairs between reports of progress.
-CROWD_WORK_PER_LINK = 6  # What a full crowd costs, in nodes visited by a pair search. Measured.
+# What a crowd costs, measured in nodes visited by a pair search: so much for each link, and at
+# each move a scan of the nodes, so many of which cost one visit.
+CROWD_WORK_PER_LINK = 4
+NODES_SCANNED_PER_WORK = 12
 
 
 def distances(
@@ -26,18 +29,19 @@ def distances(
     """`distance` takes the pairs that are not two shown words as they stand, and raises errors."""
     answers: list[int | None] = [None] * len(pairs)
     starts, goals = zeros(len(pairs)), zeros(len(pairs))
-    rows, done, looked_at = list(range(len(pairs))), 0, set()
-    while rows:
-        start, goal = pairs[rows[-1]]
+    waiting, row, done, looked_at = array("i", [1]) * len(pairs), 0, 0, set()
+    while done < len(pairs):
+        row = waiting.index(1, row)
+        start, goal = pairs[row]
         key = atlas.key(length_of(atlas.spell([start])[0]))
         if key in looked_at:
-            answers[rows.pop()] = distance(start, goal)
+            answers[row], waiting[row] = distance(start, goal), 0
             finished: Iterator[int] = iter([1])
         else:
             looked_at.add(key)
             board = atlas.board(key)
-            known, rows = bulk.look_up(pairs, rows, board.numbers, starts, goals)
-            finished = answer(board, starts, goals, array("i", known), answers)
+            rows = bulk.look_up(pairs, board.numbers, starts, goals, waiting)
+            finished = answer(board, starts, goals, rows, answers)
         for count in finished:
             done += count
             if progress:
@@ -60,7 +64,9 @@ def answer(
     if len(others) < len(sources):
         sources, starts, goals = others, goals, starts
     crowds = -(-len(sources) // CAPACITY)
-    if pair_work <= len(trial) * crowds * CROWD_WORK_PER_LINK * len(board.index.links):
+    scanned = board.index.nodes * max((answers[row] or 0 for row in trial), default=0)
+    crowd_work = CROWD_WORK_PER_LINK * len(board.index.links) + scanned // NODES_SCANNED_PER_WORK
+    if pair_work <= len(trial) * crowds * crowd_work:
         for at in range(0, len(rows), RUN):
             bulk.one_by_one(search, starts, goals, rows[at : at + RUN], answers)
             yield min(RUN, len(rows) - at)

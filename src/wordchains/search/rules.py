@@ -3,7 +3,6 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from sys import byteorder
 from typing import NamedTuple
 
 from wordchains.errors import IllegalMove, quoted
@@ -74,8 +73,8 @@ class Rules(NamedTuple):
         members, sizes = array("i"), array("i")
         for length, words in shelves.items():
             codes, rows = letter_codes(words)
-            whole = len(words) == len(numbers) and rows is words
-            numbered = range(len(words)) if whole else map(numbers.__getitem__, rows)
+            in_order = len(words) == len(numbers) and rows is words  # Then no look-up is needed.
+            numbered = list(numbers.values() if in_order else map(numbers.__getitem__, rows))
             more_members, more_sizes = wildcard_groups(codes, length, array("i", numbered))
             members += more_members
             sizes += more_sizes
@@ -111,7 +110,7 @@ def changed(before: str, word: str) -> list[int]:
 def letter_codes(words: Sequence[str]) -> "tuple[array[int], Sequence[str]]":
     """A row of codes for each word, with the rows sorted; and the words in that order."""
     if is_simple(text := "".join(words)):
-        return array("i", text.encode(f"utf-32-{byteorder[0]}e")), words
+        return array("i", text.encode("utf-32")[4:]), words  # Native order, less its mark.
     spelled = sorted((tuple(letters(word)), word) for word in words)
     alphabet = sorted({letter for row, _ in spelled for letter in row})
     code = {letter: number for number, letter in enumerate(alphabet)}

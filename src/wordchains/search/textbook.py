@@ -6,20 +6,23 @@ Each returns None if there is no chain within `max_moves`, and never enters a bl
 
 import sys
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Set
 
-from wordchains.search.rules import Letters, differing
+from wordchains.search.rules import differing
 from wordchains.words.spelling import letters
 
-Pattern = tuple[Letters, Letters]  # `l_t` is ("l", "t"): a word may itself hold an underscore.
+Pattern = tuple[str, str]  # `l_t` is ("l", "t"): a word may itself hold an underscore.
 Patterns = dict[Pattern, list[str]]
 Trace = Callable[[str, list[str]], None]  # Hears a layer's or a round's name, and its words.
 
 
-def states(word: str) -> Iterator[Pattern]:
+def states(word: str) -> list[Pattern]:
     """The intermediate states of `let`: `_et`, `l_t` and `le_`."""
-    row = letters(word)
-    return ((tuple(row[:at]), tuple(row[at + 1 :])) for at in range(len(row)))
+    found, at = [], 0
+    for letter in letters(word):
+        found.append((word[:at], word[at + len(letter) :]))
+        at += len(letter)
+    return found
 
 
 def patterns_of(words: Iterable[str]) -> Patterns:
@@ -31,7 +34,7 @@ def patterns_of(words: Iterable[str]) -> Patterns:
 
 
 def neighbours(word: str, patterns: Patterns) -> list[str]:
-    return sorted(other for state in states(word) for other in patterns[state] if other != word)
+    return sorted([other for state in states(word) for other in patterns[state] if other != word])
 
 
 def breadth_first(

@@ -1,8 +1,8 @@
 import cython
 
 
-@cython.locals(row=Py_ssize_t)
-cpdef tuple look_up(list pairs, list rows, dict numbers, int[::1] starts, int[::1] goals)
+@cython.locals(rows='int[::1]', count=int, row=Py_ssize_t)
+cpdef look_up(list pairs, dict numbers, int[::1] starts, int[::1] goals, int[::1] waiting)
 
 @cython.locals(at=int)
 cpdef list distinct(int[::1] words, int[::1] rows, int[::1] seen)

@@ -3,27 +3,28 @@
 from array import array
 from collections.abc import Sequence
 
+from wordchains.search.kernel.groups import packed, zeros
 from wordchains.search.kernel.pair import PairSearch
 
 
 def look_up(
     pairs: list[Sequence[str]],
-    rows: list[int],
     numbers: dict[str, int],
     starts: "array[int]",
     goals: "array[int]",
-) -> tuple[list[int], list[int]]:
-    """Number the pairs in these rows. Returns the rows whose words are both known, and the rest."""
-    known, rest = [], []
-    for row in rows:
-        start_word, goal_word = pairs[row]
-        start, goal = numbers.get(start_word), numbers.get(goal_word)
-        if start is None or goal is None:
-            rest.append(row)
-        else:
-            starts[row], goals[row] = start, goal
-            known.append(row)
-    return known, rest
+    waiting: "array[int]",
+) -> "array[int]":
+    """Number each pair that is still `waiting` if both its words are known. Returns their rows."""
+    rows, count = zeros(len(pairs)), 0
+    for row in range(len(pairs)):
+        if waiting[row]:
+            start_word, goal_word = pairs[row]
+            start, goal = numbers.get(start_word), numbers.get(goal_word)
+            if start is not None and goal is not None:
+                starts[row], goals[row], waiting[row] = start, goal, 0
+                rows[count] = row
+                count += 1
+    return packed(rows, count)
 
 
 def distinct(words: "array[int]", rows: "array[int]", seen: "array[int]") -> list[int]:

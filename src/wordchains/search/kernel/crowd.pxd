@@ -10,8 +10,8 @@ cdef int ones(lane_t bits) noexcept
 
 @cython.final
 cdef class Crowd:
-    cdef int[::1] first, links, frontier, touched, listed
-    cdef lane_t[::1] offered, seen, arriving
+    cdef int[::1] first, links, frontier, touched
+    cdef lane_t[::1] offered, seen
     cdef Py_ssize_t nodes, stride, size
 
     @cython.locals(at=Py_ssize_t, source=int, bit=lane_t)
@@ -21,15 +21,15 @@ cdef class Crowd:
     cdef void _move(self)
 
     @cython.locals(
-        lanes=Py_ssize_t, lane=Py_ssize_t, count=Py_ssize_t,
-        at=int, node=Py_ssize_t, link=Py_ssize_t, near=Py_ssize_t,
+        lanes=Py_ssize_t, lane=Py_ssize_t, at=int, node=Py_ssize_t, link=Py_ssize_t, near=Py_ssize_t,
     )
-    cdef int _pass_bits_on(self) except -1
+    cdef void _pass_bits_on(self)
 
     @cython.locals(
-        lanes=Py_ssize_t, lane=Py_ssize_t, size=int, at=int, node=int, fresh=lane_t, anyone=lane_t,
+        lanes=Py_ssize_t, lane=Py_ssize_t, count=Py_ssize_t, size=Py_ssize_t,
+        at=int, node=Py_ssize_t, fresh=lane_t,
     )
-    cdef void _keep_the_fresh(self, int count)
+    cdef void _keep_the_fresh(self)
 
     @cython.locals(
         place='int[::1]', pending='int[::1]', waiting=int, taken=int, count=int, moves=int,
@@ -39,5 +39,5 @@ cdef class Crowd:
         self, int[::1] sources, int[::1] starts, int[::1] goals, int[::1] rows, list answers
     ) except -1
 
-    @cython.locals(moves=int, at=int, word=int, lane=Py_ssize_t)
+    @cython.locals(counted='int[::1]', reached=int, moves=int, at=int, word=int, lane=Py_ssize_t)
     cpdef eccentricities(self, int[::1] sources, int[::1] farthest, long long[::1] spread)

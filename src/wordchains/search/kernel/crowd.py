@@ -34,55 +34,49 @@ class Crowd:
     def __init__(self, index: Index) -> None:
         self.first, self.links, self.nodes = index.first, index.links, index.nodes
         self.stride = index.stride
-        self.offered = new_rows(index.nodes)  # who has reached it, or a node that links to it
         self.seen = new_rows(index.nodes)  # who has reached the node
-        self.arriving = new_rows(index.nodes)  # who reached it on the last step
-        self.frontier, self.touched = zeros(index.nodes + 1), zeros(index.nodes + 1)
-        self.listed = zeros(index.nodes)
-        self.size = 0
+        self.offered = new_rows(index.nodes)  # who will have, after the step now being taken
+        self.frontier, self.size = zeros(index.nodes + 1), 0
+        self.touched = zeros(index.nodes)
 
     def _launch(self, sources: "array[int]") -> None:
         for at in range(self.nodes * LANES):
             self.offered[at] = self.seen[at] = 0
         self.size, bit = len(sources), 1
         for source in range(self.size):
-            for at in range(sources[source] * LANES, (sources[source] + 1) * LANES):
-                self.arriving[at] = 0
             at = sources[source] * LANES + source // BITS
-            self.offered[at] = self.seen[at] = self.arriving[at] = bit << source % BITS
+            self.offered[at] = self.seen[at] = bit << source % BITS
             self.frontier[source] = sources[source]
 
     def _move(self) -> None:
         for _ in range(self.stride):
-            self._keep_the_fresh(self._pass_bits_on())
+            self._pass_bits_on()
+            self._keep_the_fresh()
 
-    def _pass_bits_on(self) -> int:
-        """OR each frontier row into its links' rows. Lists those in `touched`; returns how many."""
-        lanes, count = LANES, 0
+    def _pass_bits_on(self) -> None:
+        lanes = LANES
         for at in range(self.size):
             node = self.frontier[at]
             for link in range(self.first[node], self.first[node + 1]):
                 near = self.links[link]
+                self.touched[near] = 1  # Listing it here, and only once, would stall the loop.
                 for lane in range(lanes):
-                    self.offered[near * lanes + lane] |= self.arriving[node * lanes + lane]
-                self.touched[count] = near
-                count += 1 - self.listed[near]
-                self.listed[near] = 1
-        return count
+                    self.offered[near * lanes + lane] |= self.seen[node * lanes + lane]
 
-    def _keep_the_fresh(self, count: int) -> None:
+    def _keep_the_fresh(self) -> None:
         """The new frontier: the touched nodes that some source has not reached before."""
-        lanes, size = LANES, 0
+        lanes, count, size = LANES, 0, 0
+        for node in range(self.nodes):
+            self.frontier[count] = node
+            count += self.touched[node]
         for at in range(count):
-            node, anyone = self.touched[at], 0
-            self.listed[node] = 0
+            node, fresh = self.frontier[at], 0
+            self.touched[node] = 0
             for lane in range(node * lanes, (node + 1) * lanes):
-                fresh = self.offered[lane] ^ self.seen[lane]
-                self.arriving[lane] = fresh
-                self.seen[lane] |= fresh
-                anyone |= fresh
+                fresh |= self.offered[lane] ^ self.seen[lane]
+                self.seen[lane] = self.offered[lane]
             self.frontier[size] = node
-            size += anyone != 0
+            size += fresh != 0
         self.size = size
 
     def distances(
@@ -124,13 +118,16 @@ class Crowd:
         Each source and word that lie `moves` apart also add one to `spread[moves]`.
         """
         self._launch(sources)
-        moves = 0
+        moves, counted = 0, zeros(self.nodes)
         while self.size:
             for at in range(self.size):
                 word = self.frontier[at]
                 farthest[word] = max(farthest[word], moves)
                 if spread is not None:
+                    reached = 0
                     for lane in range(word * LANES, (word + 1) * LANES):
-                        spread[moves] += ones(self.arriving[lane])
+                        reached += ones(self.seen[lane])
+                    spread[moves] += reached - counted[word]
+                    counted[word] = reached
             self._move()
             moves += 1

@@ -118,7 +118,7 @@ class Sweep:
         A word of negative cost is closed. For each node reached, `ways` gets the number of shortest
         chains to it, open or not, and `tolls` the least cost of the words between on an open one.
         """
-        many, goals = MANY, []
+        many, last, goals = MANY, self.steps[self.queue[self.size - 1]], []
         for at in range(self.size):
             ways[self.queue[at]], tolls[self.queue[at]] = 0, -1
         ways[self.queue[0]], tolls[self.queue[0]] = 1, 0
@@ -129,6 +129,8 @@ class Sweep:
                 toll = -1 if costs[node] < 0 else toll + costs[node]
                 if toll >= 0 and steps >= self.stride * min_moves:
                     goals.append(node)
+            if steps == last:  # The last layer is the largest, and leads nowhere.
+                continue
             for link in range(self.first[node], self.first[node + 1]):
                 near = self.links[link]
                 if self.steps[near] == steps + 1:
