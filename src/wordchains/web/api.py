@@ -1,9 +1,9 @@
 """The public routes. They mirror the commands, and return the same JSON."""
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Request
 
 import wordchains
 from wordchains.puzzles.maker import moves_from
@@ -46,9 +46,10 @@ def is_instant(graph: WordGraph, query: answers.Query) -> bool:
     )
 
 
-@router.get("/solve", response_model=responses.Solution)
-async def solve(request: Request, asked: Annotated[parameters.Solve, Query()]) -> Json:
+@router.get("/solve", response_model=responses.Solution, openapi_extra=parameters.Solve.openapi())
+async def solve(request: Request) -> Json:
     """The best chain; or with `count`, how many are shortest; or with `all`, a list of them."""
+    asked = parameters.Solve.from_query(request.query_params.multi_items())
     service, query = service_of(request), query_of(asked)
     graph = service.graph(asked)
     if is_instant(graph, query):
@@ -60,17 +61,19 @@ async def solve(request: Request, asked: Annotated[parameters.Solve, Query()]) -
     return Json(await service.run(work, may_be_slow(graph, query)))
 
 
-@router.get("/check", response_model=responses.Review)
-async def check(request: Request, asked: Annotated[parameters.Check, Query()]) -> Json:
+@router.get("/check", response_model=responses.Review, openapi_extra=parameters.Check.openapi())
+async def check(request: Request) -> Json:
     """Judge an attempt. An invalid one is an answer too, with status 200."""
+    asked = parameters.Check.from_query(request.query_params.multi_items())
     return await answered(
         request, asked, lambda graph: wordchains.check(asked.chain, goal=asked.goal, words=graph)
     )
 
 
-@router.get("/hint", response_model=responses.Hint)
-async def hint(request: Request, asked: Annotated[parameters.Hint, Query()]) -> Json:
+@router.get("/hint", response_model=responses.Hint, openapi_extra=parameters.Hint.openapi())
+async def hint(request: Request) -> Json:
     """The next move after the last word of `chain`."""
+    asked = parameters.Hint.from_query(request.query_params.multi_items())
     return await answered(
         request,
         asked,
@@ -80,15 +83,17 @@ async def hint(request: Request, asked: Annotated[parameters.Hint, Query()]) -> 
     )
 
 
-@router.get("/word", response_model=responses.WordFacts)
-async def word(request: Request, asked: Annotated[parameters.About, Query()]) -> Json:
+@router.get("/word", response_model=responses.WordFacts, openapi_extra=parameters.About.openapi())
+async def word(request: Request) -> Json:
     """A word's definitions, neighbours and island."""
+    asked = parameters.About.from_query(request.query_params.multi_items())
     return await answered(request, asked, lambda graph: word_facts(atlas_of(graph), asked.word))
 
 
-@router.get("/make", response_model=responses.Pack)
-async def make(request: Request, asked: Annotated[parameters.Make, Query()]) -> Json:
+@router.get("/make", response_model=responses.Pack, openapi_extra=parameters.Make.openapi())
+async def make(request: Request) -> Json:
     """A pack of fair puzzles."""
+    asked = parameters.Make.from_query(request.query_params.multi_items())
 
     def pack(graph: WordGraph) -> wordchains.Pack:
         return wordchains.make(
@@ -107,9 +112,10 @@ async def make(request: Request, asked: Annotated[parameters.Make, Query()]) -> 
     return await answered(request, asked, pack, default="common")
 
 
-@router.get("/stats", response_model=responses.Stats)
-async def stats(request: Request, asked: Annotated[parameters.Stats, Query()]) -> Json:
+@router.get("/stats", response_model=responses.Stats, openapi_extra=parameters.Stats.openapi())
+async def stats(request: Request) -> Json:
     """The shape of the graph."""
+    asked = parameters.Stats.from_query(request.query_params.multi_items())
     return await answered(
         request, asked, lambda graph: graph.stats(asked.length, progress=pacer()), slow=True
     )

@@ -1,6 +1,4 @@
-"""What every request passes first: the limit on bodies, flag-style names, and security headers."""
-
-import re
+"""What every request passes first: the limit on bodies, and the security headers."""
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -47,6 +45,4 @@ class Guard:
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
-        if b"-" in (query := scope["query_string"]):  # `max-moves` is `max_moves`.
-            scope["query_string"] = re.sub(rb"(^|&)(\w+)-(\w+=)", rb"\1\2_\3", query)
         await self.app(scope, receive_again, send_guarded)

@@ -1,13 +1,16 @@
 """What requests may say. Every value has a bound, and an unknown parameter is an error."""
 
 import datetime
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
+from wordchains.errors import BadOption, quoted
 from wordchains.puzzles.sheet import DEFAULT_TITLE, MAX_TITLE
 from wordchains.words.spelling import MAX_LETTERS
 
+REPEATABLE = ("via", "avoid", "chain")
 MAX_CHAIN = 300
 MAX_PUZZLES = 100
 MAX_MOVES = 100_000
@@ -19,6 +22,29 @@ ListName = Literal["common", "standard", "large", "full", "served"]
 
 class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+    @classmethod
+    def from_query(cls, items: Iterable[tuple[str, str]]) -> Self:
+        """FastAPI could do this, but it takes many times longer over it than a search does."""
+        given: dict[str, Any] = {}
+        for flag, value in items:
+            name = flag.replace("-", "_")
+            if name in REPEATABLE:
+                given.setdefault(name, []).append(value)
+            elif given.setdefault(name, value) != value:
+                raise BadOption(f"{quoted(flag)} was given twice.")
+        return cls.model_validate(given)
+
+    @classmethod
+    def openapi(cls) -> dict[str, Any]:
+        schema = cls.model_json_schema()
+
+        def parameter(name: str, field: dict[str, Any]) -> dict[str, Any]:
+            required = name in schema.get("required", ())
+            field = field.get("anyOf", [field])[0]  # A query has no null: a parameter is left out.
+            return {"name": name, "in": "query", "required": required, "schema": field}
+
+        return {"parameters": [parameter(*item) for item in schema["properties"].items()]}
 
 
 class Lists(Strict):

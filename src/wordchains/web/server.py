@@ -10,6 +10,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from wordchains import __version__
@@ -40,10 +41,11 @@ def create_app(served: Atlas, own_list: bool = False, allow_offensive: bool = Fa
     async def refused(request: Request, error: WordchainsError) -> Json:
         return Json({"error": error.to_dict()}, 422)
 
+    @app.exception_handler(ValidationError)
     @app.exception_handler(RequestValidationError)
-    async def invalid(request: Request, error: RequestValidationError) -> Json:
+    async def invalid(request: Request, error: ValidationError) -> Json:
         fault = error.errors()[0]
-        name = ".".join(map(str, fault["loc"][1:])) or "The request"
+        name = ".".join(map(str, fault["loc"])) or "The request"
         return await refused(request, BadOption(f"{name}: {fault['msg']}."))
 
     @app.exception_handler(HTTPException)

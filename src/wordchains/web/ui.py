@@ -4,9 +4,9 @@ import string
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from wordchains.errors import NoChain
 from wordchains.puzzles import sheet
@@ -43,7 +43,8 @@ async def settings(request: Request) -> Json:
 
 
 @router.get("/solve")
-async def solve(request: Request, asked: Annotated[parameters.Pair, Query()]) -> Json:
+async def solve(request: Request) -> Json:
+    asked = parameters.Pair.from_query(request.query_params.multi_items())
     service, query = service_of(request), query_of(asked)
     graph = service.graph(asked)
 
