@@ -3,6 +3,7 @@
 Only the command that runs is imported, so a cold `solve` pays for nothing else.
 """
 
+import gc
 import io
 import os
 import sys
@@ -70,6 +71,7 @@ def wordchains() -> None:
 
 
 def main() -> None:
+    gc.freeze()  # The imports are here to stay. Sweeping them would take a tenth of a short run.
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):  # Files and pipes get UTF-8 in every locale.
             encoding = None if stream.isatty() else "utf-8"
