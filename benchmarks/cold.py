@@ -1,0 +1,85 @@
+"""Whole commands, from a cold start: time against a peer's, and peak memory."""
+
+import compileall
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import wordchains
+from benchmarks.measure import Row, race, require, short
+from wordchains import Lexicon
+
+WORDCHAINS = str(Path(sys.executable).with_name("wordchains"))
+# A child's peak memory starts from its parent's, so a small parent does the measuring.
+METER = (
+    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL);"
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+)
+
+
+def run(command: list[str]) -> str:
+    return subprocess.check_output(command, text=True)
+
+
+def megabytes(command: list[str]) -> float:
+    peak = int(run([sys.executable, "-c", METER, *command]))
+    return peak / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+
+
+def against(
+    work: str, ours: list[str], peer: list[str], moves: int, rounds: int, limits: tuple[float, int]
+) -> Iterator[Row]:
+    seconds, printed = race({"ours": partial(run, ours), "peer": partial(run, peer)}, rounds)
+    require(len(printed["ours"].split()) == moves + 1, f"{work} gave a wrong chain")
+    detail = f"{short(seconds['ours'] * 1e3)} against {short(seconds['peer'] * 1e3)} ms"
+    yield Row(work, seconds["ours"] / seconds["peer"], "×", at_most=limits[0], detail=detail)
+    yield Row("Its peak memory", megabytes(ours), " MB", at_most=limits[1])
+
+
+def cold(_: Lexicon) -> Iterator[Row]:
+    compileall.compile_dir(Path(wordchains.__file__).parent, quiet=1)  # As installing does.
+    ours, peer = [WORDCHAINS, "solve", "black", "white"], [sys.executable, "-c", "import click"]
+    yield from against("Cold `solve black white` over `import click`", ours, peer, 8, 40, (1.5, 40))
+
+    stats = [WORDCHAINS, "stats", "--words", "full", "--json"]
+    seconds, printed = race({"stats": partial(run, stats)}, rounds=1)
+    counted = sum(graph["words"] for graph in json.loads(printed["stats"])["graphs"])
+    require(counted == len(Lexicon.builtin("full")), "stats missed some words")
+    yield Row("`stats` for all of `full`", seconds["stats"], " s")
+    yield Row("Its peak memory", megabytes(stats), " MB", at_most=500)
+
+
+def polish_like(count: int) -> list[str]:
+    """Distinct words of 5 to 18 letters, about one in a hundred of five, with a known chain."""
+    random, alphabet = Random(1), "aaąbcćdeeęfghiijklłmnńooóprsśtuwyzzźż"
+    words = {"żżżżż", "ążżżż", "ąążżż", "ąąążż"}
+    while len(words) < count:
+        length = 5 if random.random() < 0.01 else random.randint(6, 18)
+        words.add("".join(random.choices(alphabet, k=length)))
+    return sorted(words)
+
+
+def large(_: Lexicon) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+
+        def solving(words: list[str], start: str, goal: str) -> list[str]:
+            path = Path(folder, start)
+            path.write_text("\n".join(words), "utf-8")
+            return [WORDCHAINS, "solve", start, goal, "--words", str(path)]
+
+        ours = solving(polish_like(4_000_000), "żżżżż", "ąąążż")
+        split = "import sys; open(sys.argv[1], encoding='utf-8').read().split()"
+        work = "Cold solve in 4,000,000 words over `read().split()`"
+        yield from against(work, ours, [sys.executable, "-c", split, ours[-1]], 3, 5, (3, 500))
+
+        six, five = (
+            solving(list(map("".join, product("0123456789", repeat=n))), "0" * n, "9" * n)
+            for n in (6, 5)
+        )
+        yield from against("All six-digit codes over all five-digit", six, five, 6, 5, (15, 500))

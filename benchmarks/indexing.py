@@ -1,0 +1,60 @@
+"""Building the index: against a dict of patterns, and as the list grows."""
+
+import tracemalloc
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from string import ascii_lowercase as ALPHABET
+
+from benchmarks.measure import Row, race, require, short, speed_up
+from benchmarks.peers import patterns
+from wordchains import Lexicon, WordGraph
+from wordchains.search.board import Board
+from wordchains.search.graph import atlas_of
+
+
+def index(lexicon: Lexicon) -> list[Board]:
+    """All that a first question builds, for every length."""
+    atlas = atlas_of(WordGraph(lexicon))
+    boards = list(map(atlas.board, atlas.keys(None)))
+    for board in boards:
+        board.distance(0, 0)
+    return boards
+
+
+def peak_bytes(lexicon: Lexicon) -> int:
+    tracemalloc.start()
+    index(lexicon)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def indexing(lexicon: Lexicon) -> Iterator[Row]:
+    words = list(lexicon)
+    shelves = [lexicon.words(length) for length in set(map(len, words))]
+    seconds, built = race(
+        {"ours": partial(index, lexicon), "dict": lambda: list(map(patterns, shelves))}
+    )
+    edges = sum(
+        len(group) * (len(group) - 1) // 2 for found in built["dict"] for group in found.values()
+    )
+    require(edges == sum(board.index.edges for board in built.pop("ours")), "the indexes disagree")
+    del built
+    work = "Indexing every length against a dict of patterns"
+    yield speed_up(work, [seconds["ours"]], [seconds["dict"]], 10, "ms")
+
+    tenth = Lexicon(sorted(Random(1).sample(words, len(words) // 10)))
+    yield from growth(tenth, Lexicon(words))
+    # Each copy is in another Caesar cipher, so it is as dense as the list itself.
+    ciphers = [str.maketrans(ALPHABET, ALPHABET[n:] + ALPHABET[:n]) for n in range(10)]
+    tenfold = Lexicon(sorted(word.translate(cipher) for cipher in ciphers for word in words))
+    yield from growth(Lexicon(words), tenfold)
+
+
+def growth(small: Lexicon, large: Lexicon) -> Iterator[Row]:
+    seconds, _ = race({"small": partial(index, small), "large": partial(index, large)})
+    work = f"Index time, {len(large):,} words over {len(small):,}"
+    detail = f"{short(seconds['large'] * 1e3)} against {short(seconds['small'] * 1e3)} ms"
+    yield Row(work, seconds["large"] / seconds["small"], "×", at_most=12, detail=detail)
+    yield Row("Its memory", peak_bytes(large) / peak_bytes(small), "×", at_most=12)

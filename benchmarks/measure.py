@@ -1,0 +1,74 @@
+"""Timing, and the rows of the report."""
+
+import gc
+import time
+from collections.abc import Callable, Mapping
+from statistics import geometric_mean
+from typing import Any, NamedTuple
+
+LENGTHS = (4, 5, 6, 7)
+
+
+class Row(NamedTuple):
+    work: str
+    figure: float
+    unit: str
+    at_least: float | None = None
+    at_most: float | None = None
+    detail: str = ""
+    is_speed_up: bool = False
+
+    @property
+    def met(self) -> bool:
+        return (self.at_least or 0) <= self.figure <= (self.at_most or self.figure)
+
+    def __str__(self) -> str:
+        target = (
+            f"≥ {self.at_least:g}"
+            if self.at_least
+            else f"≤ {self.at_most:g}"
+            if self.at_most
+            else ""
+        )
+        verdict = "" if self.met else " MISSED"
+        return (
+            f"| {self.work} | {short(self.figure)}{self.unit} | {target}{verdict} | {self.detail} |"
+        )
+
+
+def short(number: float) -> str:
+    return f"{number:,.0f}" if number >= 20 else f"{number:.1f}" if number >= 2 else f"{number:.2f}"
+
+
+def race(
+    runners: Mapping[str, Callable[[], Any]], rounds: int = 5
+) -> tuple[dict[str, float], dict[str, Any]]:
+    """Each runner's best time and its answer. They take turns, so that noise falls on all."""
+    seconds, answers = dict.fromkeys(runners, float("inf")), {}
+    for _ in range(rounds):
+        for name, run in runners.items():
+            gc.collect()
+            gc.disable()  # As timeit does. It would slow the Python peers most.
+            began = time.perf_counter()
+            answer = run()
+            seconds[name] = min(seconds[name], time.perf_counter() - began)
+            answers[name] = answer
+            gc.enable()
+    return seconds, answers
+
+
+def require(holds: bool, what: str) -> None:
+    if not holds:
+        raise SystemExit(f"The benchmark is void: {what}.")
+
+
+def speed_up(
+    work: str, ours: list[float], theirs: list[float], target: float | None, unit: str
+) -> Row:
+    """The geometric mean of the ratios, with both sides' times (given in seconds)."""
+    scale = {"µs": 1e6, "ms": 1e3}[unit]
+    sides = (" / ".join(short(seconds * scale) for seconds in side) for side in (ours, theirs))
+    ratio = geometric_mean(them / us for us, them in zip(ours, theirs, strict=True))
+    return Row(
+        work, ratio, "×", target, detail=" against ".join(sides) + f" {unit}", is_speed_up=True
+    )
