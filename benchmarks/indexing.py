@@ -22,6 +22,11 @@ def index(lexicon: Lexicon) -> list[Board]:
     return boards
 
 
+def number(words: list[str]) -> dict[str, int]:
+    """The least that any index must do, to show what the processor's caches alone add."""
+    return dict(zip(words, range(len(words)), strict=True))
+
+
 def peak_bytes(lexicon: Lexicon) -> int:
     tracemalloc.start()
     index(lexicon)
@@ -54,7 +59,12 @@ def indexing(lexicon: Lexicon) -> Iterator[Row]:
 
 def growth(small: Lexicon, large: Lexicon) -> Iterator[Row]:
     seconds, _ = race({"small": partial(index, small), "large": partial(index, large)})
+    bare, _ = race({"small": partial(number, list(small)), "large": partial(number, list(large))})
     work = f"Index time, {len(large):,} words over {len(small):,}"
     detail = f"{short(seconds['large'] * 1e3)} against {short(seconds['small'] * 1e3)} ms"
     yield Row(work, seconds["large"] / seconds["small"], "×", at_most=12, detail=detail)
-    yield Row("Its memory", peak_bytes(large) / peak_bytes(small), "×", at_most=12)
+    detail = f"{short(bare['large'] * 1e3)} against {short(bare['small'] * 1e3)} ms"
+    yield Row("A bare dict of those words", bare["large"] / bare["small"], "×", detail=detail)
+    yield Row(
+        "Index memory, the same lists", peak_bytes(large) / peak_bytes(small), "×", at_most=12
+    )
