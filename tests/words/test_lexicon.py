@@ -52,7 +52,7 @@ def test_built_in_lists_nest_and_are_clean():
     assert [round(len(words), -3) for words in lists] == [39_000, 64_000, 118_000, 254_000]
     assert {"mix", "app", "nth", "spiced"} <= lists[1]
     assert not {"lix", "kg", "ftp", "shit"} & lists[3]
-    assert "shit" in Lexicon.builtin("common", allow_offensive=True)
+    assert "shit" in Lexicon.builtin("standard", allow_offensive=True)
 
 
 def test_definitions():
