@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -6,7 +7,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.support import cli
+from tests.support import ROOT, cli
 
 
 def get(server, path):
@@ -94,3 +95,8 @@ def test_schemathesis_finds_no_server_error(own_server, tmp_path):
         timeout=600,
     )
     assert done.returncode == 0 and "Tested: 6" in done.stdout, done.stdout
+
+
+def test_the_documented_requests(server):
+    paths = re.findall(r"(?m)^GET /(.*)", (ROOT / "docs/web.md").read_text("utf-8"))
+    assert [get(server, path).status_code for path in paths] == [200] * 7
