@@ -105,7 +105,8 @@ def read_synsets(path: Path) -> Iterator[tuple[str, Synset]]:
         fields = head.split()
         words = [word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
         usages = re.findall(r";u (\d{8})", head)
-        definition = gloss.partition('"')[0].strip(" ;:,").replace("`", "'")  # without examples
+        definition = re.sub(r'(?:\(?e\.g\.[,: ]*)?".*', "", gloss)  # without its examples
+        definition = definition.strip(" ;:,(").replace("`", "'")
         yield fields[0], Synset(words, usages, definition)
 
 

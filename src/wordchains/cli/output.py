@@ -120,6 +120,15 @@ def in_a_line(chain: Sequence[str]) -> str:
     return " ".join(shown_words(chain))
 
 
+def wrapped(text: str, indent: int) -> str:
+    """Text that begins at this column, folded to the terminal with its later lines under it."""
+    import shutil
+    import textwrap
+
+    width = min(100, shutil.get_terminal_size().columns) - indent
+    return ("\n" + " " * indent).join(textwrap.wrap(text, max(30, width)))
+
+
 def printable(text: str) -> str:
     """Text from a user's file, without anything that a terminal would obey."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)

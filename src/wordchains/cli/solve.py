@@ -83,8 +83,11 @@ def print_chain(found: Answer, where: str) -> None:
     chain, width = found.chain, max(map(len, found.chain))
     for word, shown in zip(chain, output.shown_words(chain), strict=True):
         meaning = output.printable((found.definitions or {}).get(word) or "")
-        gap = " " * (width - len(word) + 2) if output.on_terminal() else "\t"
-        print(shown + gap + output.styled(meaning, dim=True) if meaning else shown)
+        if meaning and output.on_terminal():
+            gap = " " * (width - len(word) + 2)
+            print(shown + gap + output.styled(output.wrapped(meaning, width + 2), dim=True))
+        else:
+            print(f"{shown}\t{meaning}" if meaning else shown)
     summary = f"{counted(chain.moves, 'move')} in {where}"
     if found.par is not None:
         more = chain.moves - found.par

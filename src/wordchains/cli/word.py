@@ -1,6 +1,3 @@
-import shutil
-import textwrap
-
 import click
 
 from wordchains.cli import options, output
@@ -41,9 +38,4 @@ def command(word: str, lists: options.Lists, as_json: bool) -> None:
 
 
 def print_row(label: str, text: str, indent: int = 12) -> None:
-    width = max(40, min(100, shutil.get_terminal_size().columns))
-    print(
-        textwrap.fill(
-            text, width, initial_indent=label.ljust(indent), subsequent_indent=" " * indent
-        )
-    )
+    print(label.ljust(indent) + output.wrapped(text, indent))

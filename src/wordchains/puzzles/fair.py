@@ -27,7 +27,7 @@ class Wanted(NamedTuple):
 
 
 class Field:
-    """The fair pairs on the board for one length. `work` adds up the nodes visited."""
+    """The fair pairs on the board for one length. `work` adds up the nodes and links visited."""
 
     def __init__(self, atlas: Atlas, length: int, wanted: Wanted) -> None:
         self.board, hidden = atlas.wide(length)
@@ -48,7 +48,8 @@ class Field:
         sweep.flood(board.numbers[start], min(wanted.most, len(board.words)))
         fewest = min(wanted.fewest, len(board.words))
         goals = sweep.survey(fewest, self.costs, self.ways, self.tolls)
-        self.work += sweep.size + GOAL_WORK * len(goals)
+        links = sweep.size * len(board.index.links) // board.index.nodes
+        self.work += sweep.size + links + GOAL_WORK * len(goals)
         if wanted.unique:
             goals = [goal for goal in goals if self.ways[goal] == 1]
         if wanted.difficulty:

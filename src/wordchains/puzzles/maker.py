@@ -35,7 +35,8 @@ from wordchains.words.stock import Stock
 
 DEFAULT_LENGTH = 4
 INFLECTED_FROM = 4  # The allowance at which ends such as `cats` and `baked` come in.
-WORK_BUDGET = 300_000_000  # In nodes visited.
+WORK_BUDGET = 400_000_000  # In nodes and links visited.
+WORK_PER_PUZZLE = 500_000  # What each of the first thousand puzzles found adds to it.
 
 Moves = int | tuple[int, int]
 
@@ -74,6 +75,7 @@ class Maker:
         self.random = random.Random(seed).random  # The one method that Python keeps stable.
         self.fields: dict[int, Field] = {}
         self.goals_left: dict[str, list[str]] = {}
+        self.dealt: set[tuple[str, str]] = set()
         self.is_inflected = cache(self._is_inflected)
 
     def make(self, length: int | None, number: int | None, progress: Progress | None) -> Pack:
@@ -102,7 +104,6 @@ class Maker:
 
     def _deal(self, starts: list[str], progress: Progress | None) -> Iterator[tuple[str, str]]:
         uses: Counter[str] = Counter()
-        dealt: set[tuple[str, str]] = set()
         allowance = 1
         while starts:
             plain_only = allowance < INFLECTED_FROM and self.ends is None
@@ -116,8 +117,8 @@ class Maker:
                     goal = goals.pop()
                     if uses[goal] >= allowance or (plain_only and self.is_inflected(goal)):
                         passed.append(goal)
-                    elif (goal, start) not in dealt:
-                        dealt.add((start, goal))
+                    elif (goal, start) not in self.dealt:
+                        self.dealt.add((start, goal))
                         uses[start] += 1
                         uses[goal] += 1
                         yield start, goal
@@ -130,7 +131,8 @@ class Maker:
         if start not in self.goals_left:
             goals = self._shuffled(self._field(start).goals(start))
             self.goals_left[start] = sorted(goals, key=self.is_inflected, reverse=True)
-            if sum(field.work for field in self.fields.values()) > WORK_BUDGET:
+            budget = WORK_BUDGET + WORK_PER_PUZZLE * min(1000, len(self.dealt))
+            if sum(field.work for field in self.fields.values()) > budget:
                 raise LimitExceeded("The search for puzzles used up its work budget. Ask for less.")
         return self.goals_left[start]
 
