@@ -30,6 +30,7 @@ def pairs_in(content):
         "Winter report,\n,\ncat,dog\nbär,bor",
         "Week 3 pairs\ncat dog\nbär bor",
         "id,Target word,Start word,note\n1,dog,cat,an easy one\n2,bor,bär,",
+        "cat,dog,3\nbär -> bor",
         "1. cat dog\n2. bär bor",
     ],
     ids=ascii,

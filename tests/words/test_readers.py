@@ -23,6 +23,7 @@ from wordchains import (
     LimitExceeded,
     MissingExtra,
     WordchainsError,
+    WordGraph,
     solve,
 )
 from wordchains.words.lexicon import LIST_FORMATS, stock_of
@@ -64,6 +65,7 @@ def workbook(*rows):
         json.dumps(WORDS),
         json.dumps({"title": "pets", "words": WORDS}, indent=2),
         str(WORDS),
+        json.dumps(["Cot", "cat\n\u200b\n\u200b", "\u200b cog", "dog", "bär"]),
         "\n".join(json.dumps({"word": word}) for word in WORDS),
         gzip.compress(LINES.encode()),
         workbook(["Word"], *([word] for word in WORDS)),
@@ -85,6 +87,10 @@ def test_reads_as_clean_and_says_nothing(content):
         ("Animals\ncat,cot,cog\ndog,bär,cat", "1 as a title"),
         ("ice cream\n" + LINES + "o'clock\nx-ray\n1st\n42", "4 as not made of letters"),
         ("ice cream, cat, cot, cog\nhot dog, dog, bär, cat", "2 as a phrase"),
+        ("Monday: cat, cot, cog\nWeek 2: dog, bär", "label"),
+        ("Monday,Tuesday,Friday\ncat,cot,cog\ndog,bär,cat", "1 as a title"),
+        ("Name: ____\ncat - a pet\ncot - a bed\ncog - a tooth\ndog - a pet\nbär - a bear", "Name"),
+        (json.dumps({"answers": WORDS[:2], "allowed": WORDS[2:]}), "as one list"),
         ("5\ncat/S\ncot/S\ncog\ndog/AB\nbär", "only the stems"),
     ],
 )
@@ -92,6 +98,10 @@ def test_reads_as_clean_with_a_note(content, note):
     lexicon = read(content)
     assert list(lexicon) == WORDS
     assert note in lexicon.notes[0] and "\n" not in lexicon.notes[0]
+
+
+def test_lines_that_might_be_phrases_get_a_note():
+    assert "several words a line" in read("der Hund\ndie Katze").notes[0]
 
 
 def test_word_is_a_word_unless_it_heads_a_table(tmp_path):
@@ -126,6 +136,7 @@ def rows(template, header="", number=str):
         rows("{w},{n}", number=lambda n: f"{n / 1e6:.2E}"),
         rows("{w},{n}", "word,rank\n", number=lambda n: 50000 - n),
         json.dumps(COUNTS),
+        json.dumps([{word: count} for word, count in COUNTS.items()]),
         json.dumps([{"count": n / 1000, "word": w} for w, n in COUNTS.items()]),
         json.dumps(list(COUNTS.items())),
         workbook(["Week 3"], [], ["Word", "Count"], *COUNTS.items()),
@@ -145,6 +156,9 @@ def test_counts_become_rarity(content):
         'Collins words (2019), with definitions.\n\nCAT\ta pet, "furry"\nDOG\tit barks',
         'definition,word\n"a pet, ""furry""",cat\nit barks,dog',
         'cat,a pet, "furry"\ndog,it barks'.replace(' "furry"', '"""furry"""'),
+        '**cat** – a pet, "furry"\n**dog** – it barks',
+        '1. cat a pet, "furry"\n2. dog (n.) it barks',
+        'Word\tClue\tWord\tClue\ndog\tit barks\tcat\ta pet, "furry"',
         'cat - a pet, "furry"\ndog - it barks',
         'cat\ta pet, "furry"\ndog\ndog\ndog',
         json.dumps({"cat": 'a pet, "furry"', "dog": "it barks"}),
@@ -260,8 +274,9 @@ def test_any_bytes_give_a_lexicon_or_our_error(magic, data, list_format):
     try:
         lexicon = read(magic + data, list_format=list_format)
     except WordchainsError as error:
-        assert "the input" in str(error)
+        assert "stdin" in str(error)
     else:
         words = list(pickle.loads(pickle.dumps(lexicon)))
+        assert list(WordGraph(lexicon).edges()) == list(WordGraph(words).edges())
         assert words and all(word in lexicon for word in words)
         assert list(read("\n".join(words))) == words

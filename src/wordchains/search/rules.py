@@ -73,6 +73,8 @@ class Rules(NamedTuple):
         members, sizes = array("i"), array("i")
         for length, words in shelves.items():
             codes, rows = letter_codes(words)
+            if len(codes) != length * len(words):  # The kernel would read out of bounds.
+                raise ValueError(f"A word is shelved as {length} letters long, and is not.")
             in_order = len(words) == len(numbers) and rows is words  # Then no look-up is needed.
             numbered = list(numbers.values() if in_order else map(numbers.__getitem__, rows))
             more_members, more_sizes = wildcard_groups(codes, length, array("i", numbered))

@@ -61,7 +61,7 @@ def detect(text: str, path: str) -> str:
         return "knuth"
     if hunspell.matches(lines, path):
         return "hunspell"
-    if table.delimiter_of(lines):
+    if table.delimiter_of(lines) and not plain.are_labelled(lines):
         return "csv"
     if plain.has_several_a_line(lines):
         return "words"

@@ -18,8 +18,12 @@ from wordchains.words.spelling import (
 from wordchains.words.stock import RARITY_SCALE, Shelf, Stock
 
 BULLET = re.compile(r"\s*(?:\(?\d+[.)](?!\d)\s*|[-*+–—]\s+|[•·▪◦‣●○☐]\s*)(?=\S)")
-QUOTED = re.compile("[\"'“‘„«](.*)[\"'”’“»]")
-PADDING = " \t\xa0\u202f\u3000,;" + INVISIBLE
+QUOTED = re.compile("(?:[\"'“‘„«]|[*]{1,2})(.*?)(?:[\"'”’“»]|[*]{1,2})")  # or in Markdown's bold
+PADDING = " \t\xa0\u202f\u3000,;"
+
+
+def unbulleted(line: str) -> str:
+    return (line[bullet.end() :] if (bullet := BULLET.match(line)) else line).strip()
 
 
 def bare(entry: str) -> str:
@@ -30,10 +34,9 @@ def bare(entry: str) -> str:
     """
     if entry.isalpha():
         return entry
+    entry = re.sub(f"[{INVISIBLE}]", "", entry)
     entry = re.split(r"(?:^|\s)#", entry.strip(PADDING), maxsplit=1)[0]
-    if bullet := BULLET.match(entry):
-        entry = entry[bullet.end() :]
-    entry = entry.strip().strip(PADDING)
+    entry = unbulleted(entry).strip(PADDING).strip()
     return inside[1].strip() if (inside := QUOTED.fullmatch(entry)) else entry
 
 
@@ -147,6 +150,6 @@ class Collector:
             cause = self.report.summary().removeprefix(f"{stock.name}: ") or "it is empty."
             raise BadWordList(f"{stock.name} has no words: {cause}")
         if stock.skip_capitalised and not stock.mixed_case:
-            self.report.guess("has no lower-case words, so capitals were not skipped")
+            self.report.guess("no word is in lower case, so capitals were not skipped")
         stock.rated, stock.rarities = bool(self.counts), rarities(self.counts)
         return stock

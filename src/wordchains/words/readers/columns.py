@@ -136,7 +136,9 @@ def count_title_rows(rows: Sequence[Row]) -> int:
             text and mostly_numbers(below, column) for column, text in enumerate(row)
         )
         numbered = filled(row) > 1 and all(re.fullmatch(r"\w+ \d+", text) for text in row if text)
-        if not (lone or over_numbers or numbered):
+        capitals = filled(row) > 1 and all(map(str.istitle, filter(None, row)))
+        stands_out = capitals and len(below) > 1 and all("".join(r).islower() for r in below)
+        if not (lone or over_numbers or numbered or stands_out):
             break
         titles = at + 1
     return titles

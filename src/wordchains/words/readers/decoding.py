@@ -13,7 +13,7 @@ BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 SNIFFED = 1 << 16
-WESTERN_GUESS = "is not UTF-8, so it was read as Windows-1252 (the encoding option overrides)"
+WESTERN_GUESS = "not UTF-8, so it was read as Windows-1252 (--encoding overrides)"
 
 
 def require_encoding(encoding: str) -> None:

@@ -45,7 +45,7 @@ def entry_lines(text: str) -> list[str]:
 
 
 def read_stems(text: str, collector: Collector) -> None:
-    collector.report.guess("has no .aff file beside it, so only the stems were read")
+    collector.report.guess("no .aff file is beside it, so only the stems were read")
     stems = (re.split(r"/|\t| \w\w:", line)[0] for line in entry_lines(text))
     collector.add_lines("\n".join(stems))
 

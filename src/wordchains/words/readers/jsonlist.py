@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from wordchains.errors import BadWordList
+from wordchains.errors import BadWordList, quoted
 from wordchains.words.readers import plain, table
 from wordchains.words.readers.collector import Collector
 from wordchains.words.readers.columns import Row, role_of
 from wordchains.words.readers.numbers import is_number
+
+MAX_SECTIONS = MAX_COLUMNS = 50
 
 
 def matches(text: str) -> bool:
@@ -36,12 +38,14 @@ def read(text: str, collector: Collector) -> None:
 
 def collect(document: Any, collector: Collector) -> None:
     if isinstance(document, dict):
-        lists = {key: value for key, value in document.items() if isinstance(value, list)}
-        named = [value for key, value in lists.items() if role_of(key) == "word"]
-        if len(lists) == 1 or (named and len(document) < 10):  # {"title": ..., "words": [...]}
-            collect((named or [*lists.values()])[0], collector)
-        elif lists and not any(map(str.isalpha, lists)):  # {"3": [...], "4": [...]}
-            collect([item for value in lists.values() for item in value], collector)
+        lists = {key: value for key, value in document.items() if isinstance(value, list) and value}
+        held = {key: items for key, items in lists.items() if not is_definition(items[0])}
+        if held and len(document) <= MAX_SECTIONS:  # {"title": ..., "easy": [...], "hard": [...]}
+            if len(held) > 1:
+                collector.report.guess(
+                    f"its arrays were read as one list: {quoted(', '.join(held))}"
+                )
+            collect([item for items in held.values() for item in items], collector)
         else:
             collect([entry(word, value) for word, value in document.items()], collector)
     elif not isinstance(document, list):
@@ -55,6 +59,10 @@ def collect(document: Any, collector: Collector) -> None:
             collector.add(word)
 
 
+def is_definition(item: Any) -> bool:
+    return isinstance(item, str) and len(item.split()) > 1
+
+
 def entry(word: str, value: Any) -> dict[str, Any]:
     if isinstance(value, dict):
         return value | {"word": word}
@@ -64,6 +72,12 @@ def entry(word: str, value: Any) -> dict[str, Any]:
 
 def rows_of(items: list[Any]) -> Iterator[Row]:
     keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
+    if len(keys) > 1 and all(isinstance(item, dict) and len(item) == 1 for item in items):
+        yield from rows_of(
+            [entry(*pair) for item in items for pair in item.items()]
+        )  # [{"cat": 5}]
+        return
+    del keys[MAX_COLUMNS:]
     if "word" in map(role_of, keys):
         yield keys
     for item in items:

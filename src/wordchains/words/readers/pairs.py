@@ -9,7 +9,7 @@ from typing import IO, NamedTuple, cast
 from wordchains.errors import LimitExceeded, quoted
 from wordchains.words.readers import decoding
 from wordchains.words.readers.collector import bare
-from wordchains.words.spelling import letters
+from wordchains.words.spelling import is_word, letters
 
 MAX_LINE = 1 << 16
 MAX_TITLES = 10
@@ -65,7 +65,7 @@ def text_lines(
         if not line.isascii() and re.search("[\udc80-\udcff]", line):
             line = decoding.western(line.encode("utf-8", "surrogateescape"))
             if not guessed:
-                note(f"{name} {decoding.WESTERN_GUESS}.")
+                note(f"{name}: {decoding.WESTERN_GUESS}.")
             guessed = True
         line = line.strip("\ufeff\x1a\n")
         if any(cells_of(line)) and not re.match(r'\s*#(?![,;\t])|"?sep=."?\s*$', line):
@@ -103,6 +103,10 @@ def pair_in(cells: list[str], columns: tuple[int, int] | None) -> list[str]:
     filled = list(filter(None, cells))
     if len(filled) == 3 and re.fullmatch(r"\d+[.)]?|[-*•]", filled[0]) and filled[1].isalpha():
         return filled[1:]  # A numbered row.
+    if len(filled) == 3 and filled[1] in ("to", "-", "->", "=>", "→"):
+        del filled[1]
+    if len(filled) > 2 and not any(map(is_word, filled[2:])) and all(map(is_word, filled[:2])):
+        del filled[2:]  # A number or a remark.
     return filled[::-1] if columns and columns[0] > columns[1] else filled
 
 

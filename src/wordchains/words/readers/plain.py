@@ -10,6 +10,7 @@ from wordchains.words.spelling import is_word
 BLOCK = 1 << 20
 SAMPLED = 1 << 14  # Characters from each of several places.
 SEPARATORS = r"[,;\t|，、]"
+LABEL = r"[^,;:]{1,30}:\s+(?=[^\s,;]+([,;]\s*[^\s,;]+)+[,;.]?\s*$)"  # Monday: cat, dog
 HEADER_LIKE = "word words wordlist vocabulary vocab term terms list spelling spellings lemma"
 
 
@@ -50,11 +51,17 @@ def looks_like_header(entries: Sequence[str]) -> bool:
 def entries_in(line: str) -> list[str]:
     """Separators divide a line if it has any, so that `ice cream, cake` holds a phrase."""
     line = bare_line(line)
+    if label := re.match(LABEL, line):
+        line = line[label.end() :]
     return re.split(SEPARATORS, line) if re.search(SEPARATORS, line) else line.split()
 
 
 def bare_line(line: str) -> str:
     return bare(line.strip().strip("[]()") + " |").removesuffix("|").strip().rstrip(",;.")
+
+
+def are_labelled(lines: Sequence[str]) -> bool:
+    return 2 * sum(bool(re.match(LABEL, line)) for line in lines) > len(lines)
 
 
 def has_several_a_line(lines: Sequence[str]) -> bool:
@@ -90,7 +97,12 @@ def read_words(text: str, collector: Collector) -> None:
     while len(titles) < 3 and lines and is_title(lines[0], lines[1:]):
         titles.add(lines[0])
         collector.report.skip(lines.pop(0).strip(), "a title")
-    collector.expect([entry for line in lines for entry in entries_in(line)])
+    entries = [entry.strip() for line in lines for entry in entries_in(line)]
+    collector.expect(entries)
+    if are_labelled(lines):
+        collector.report.guess("the label before each colon was left out")
+    elif len(set(map(len, entries))) > 1 and not re.search(SEPARATORS, "".join(lines)):
+        collector.report.guess("read as several words a line, not as phrases or definitions")
     for block in blocks(text):
         kept = (line for line in block.split("\n") if line not in titles)
         collector.add_lines("\n".join(e.strip() for line in kept for e in entries_in(line)))

@@ -17,7 +17,7 @@ class Report:
         self.examples: dict[str, list[str]] = {}
 
     def guess(self, text: str) -> None:
-        """`text` follows the file's name: "has no .aff file, so ..."."""
+        """`text` follows the file's name: "not UTF-8, so ..."."""
         if text not in self.guesses:
             self.guesses.append(text)
 

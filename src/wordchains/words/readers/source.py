@@ -26,7 +26,7 @@ def path_of(file: File) -> str:
 
 
 def name_of(file: File) -> str:
-    return path_of(file) or "the input"
+    return path_of(file) or "stdin"
 
 
 def require_size(size: int, name: str) -> None:

@@ -8,14 +8,15 @@ from itertools import chain, islice
 
 from wordchains.errors import BadWordList
 from wordchains.words.readers import plain
-from wordchains.words.readers.collector import Collector, bare
-from wordchains.words.readers.columns import Row, cell, find_layout, role_of
+from wordchains.words.readers.collector import Collector, bare, unbulleted
+from wordchains.words.readers.columns import MAX_TITLE_ROWS, Row, cell, find_layout, role_of
 from wordchains.words.readers.numbers import is_number, read_numbers
 from wordchains.words.spelling import is_word
 
 SAMPLED_ROWS = 2000
 TOTALS = ("total", "totals", "sum")
 DASH = r"\s+[-–—=]\s+|:\s+"  # cat - a small pet
+PROSE = r"\s+(?=\(|(?:an?|the|to) \S+ ?\S)"  # cat a small pet, or: cat (a small pet)
 
 
 def is_heading(line: str) -> bool:
@@ -29,10 +30,11 @@ def delimiter_of(lines: Sequence[str]) -> str | None:
     shares = {mark: sum(mark in line for line in lines) for mark in "\t;|,"}
     if any(re.match(r"\w+\t+\S", line) for line in lines):  # Only some words may be defined.
         shares["\t"] += sum(is_word(line.strip(" ")) for line in lines)
-    shares[DASH] = sum(bool(re.match(rf"\w+(?:{DASH})\S", bare(line))) for line in lines)
+    for gap in DASH, PROSE:
+        shares[gap] = sum(bool(re.match(rf"[\w*]+(?:{gap})\S", unbulleted(line))) for line in lines)
     shares[" "] = sum(map(is_word_and_numbers, lines))
     # A comma turns up inside definitions and numbers, so it yields to any other majority.
-    for mark in "\t", DASH, ";", "|", " ", ",":
+    for mark in "\t", DASH, ";", "|", " ", PROSE, ",":
         headed = any(names_columns(line, mark) for line in lines[:5])
         if headed or (2 * shares[mark] >= len(lines) and (shares[mark] > 1 or len(lines) == 1)):
             return mark if shares[mark] else None
@@ -57,8 +59,13 @@ def split_rows(text: str, mark: str) -> Iterator[Row]:
     lines = (line for line in lines if not re.match(r'\s*#(?![,;\t])|"?sep=."?\s*$', line))
     if mark == " ":
         return (re.split(r"(?<!\d)\s+|\s+(?!\d{3}\b)", line.strip()) for line in lines)
-    if mark == DASH:
-        return (re.split(DASH, line, maxsplit=1) for line in lines)
+    if mark in (DASH, PROSE):
+        gap = DASH if mark == DASH else r"\s+"
+        blanks = re.compile(r"\w+:\s*_+\s*")  # A worksheet's "Name: ____" defines nothing.
+        return (
+            [line] if blanks.fullmatch(line) else re.split(gap, unbulleted(line), maxsplit=1)
+            for line in lines
+        )
     if mark == "\t":  # A definition may open a quotation mark and never close it.
         return (next(csv.reader([line.rstrip("\n")], delimiter=mark), []) for line in lines)
     return csv.reader(lines, delimiter=mark, skipinitialspace=True)
@@ -71,8 +78,19 @@ def read(text: str, collector: Collector) -> None:
         raise BadWordList(f"{collector.report.name} is not a valid table: {error}.") from error
 
 
+def one_below_another(rows: Iterator[Row]) -> Iterator[Row]:
+    """Cut up tables that stand side by side, under headings such as Word, Clue, Word, Clue."""
+    width = 0
+    for number, row in enumerate(rows):
+        if not width and number < MAX_TITLE_ROWS and row[0] in row[2:] and role_of(row[0]):
+            width = row.index(row[0], 2)
+        pieces = (row[at : at + width] for at in range(0, len(row), width)) if width else [row]
+        yield from filter(any, pieces)
+
+
 def read_rows(rows: Iterable[Row], collector: Collector) -> None:
-    filled = (cells for row in rows if any(cells := [text.strip() for text in row]))
+    filled: Iterator[Row] = (cells for row in rows if any(cells := [text.strip() for text in row]))
+    filled = one_below_another(filled)
     head = list(islice(filled, SAMPLED_ROWS))
     layout = find_layout(head, collector.report)
     body = head[layout.first_row :]
