@@ -37,12 +37,15 @@ async function make(order) {
 }
 
 async function newPuzzle(order) {
-  go("play", linkTo({ ...(await make(order)), ...defaults }));
+  const here = location.hash;
+  const ends = await make(order);
+  if (location.hash === here) go("play", linkTo({ ...ends, ...defaults }));
 }
 
 /** Today's puzzle is kept, so that an upgrade during the day does not swap it. */
 async function daily(date) {
-  const key = `${date} ${defaults.words}`;
+  const rules = ["add_drop", "anagram"].filter((rule) => defaults[rule]);
+  const key = [date, defaults.words, ...rules].join(" ");
   const kept = defaults.words === "served" ? null : storage.savedDaily(key);
   const ends = kept?.start && kept?.goal ? kept : await make({ date });
   storage.saveDaily(key, ends);
@@ -58,7 +61,10 @@ function fromLink(parameters) {
   return { start, goal: goal ?? "", words: words ?? defaults.words, add_drop, anagram };
 }
 
-const open = (work) => work().catch((refusal) => tell(message, refusal.message, { error: true }));
+function open(work) {
+  const here = location.hash;
+  return work().catch((refusal) => location.hash === here && tell(message, refusal.message, { error: true }));
+}
 
 export function show(parameters) {
   const isLatest = takeTurn();
@@ -88,7 +94,7 @@ async function resume(puzzle, saved) {
   const { chain, hints, hint_level, gave_up } = saved ?? {};
   return chain
     ? send(puzzle, { chain, hints, hint_level, gave_up }).catch((refusal) => {
-        if (refusal.code === "offline") throw refusal;
+        if (["offline", "error"].includes(refusal.code)) throw refusal;
         return send(puzzle, {});
       })
     : send(puzzle, {});
@@ -107,6 +113,7 @@ function act(action, word = "") {
       if (playing.view.over) byId("play-result").focus();
       else if (!playing.view.hint) announce(playing.view);
     } catch (refusal) {
+      if (!playing.isLatest()) return;
       const actions = refusal.code === "no_chain" ? [button("Undo", () => act("undo"))] : [];
       tell(message, refusal.message, { error: true, actions });
       drawDraft();

@@ -1,6 +1,6 @@
 // Talking to the server, which alone knows the rules.
 
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(facts) {
     super(facts.message);
     Object.assign(this, facts);

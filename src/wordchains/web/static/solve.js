@@ -46,12 +46,12 @@ export async function show(parameters) {
   }
   for (const rule of RULES) form.elements[rule].checked = (parameters.get(rule) ?? String(defaults[rule])) === "true";
   showConditions(parameters);
+  result.ariaBusy = String(parameters.has("start"));
   if (!parameters.has("start")) return welcome();
-  result.ariaBusy = "true";
   const answer = await get("ui/solve", parameters).catch((refusal) => ({ refusal }));
   if (!isLatest()) return;
   result.ariaBusy = "false";
-  if (answer.refusal) showRefusal(answer.refusal);
+  if (answer.refusal) showRefusal(answer.refusal, parameters);
   else showAnswer(answer, parameters);
 }
 
@@ -73,8 +73,9 @@ function showConditions(parameters) {
   byId("solve-conditions").replaceChildren(...chips);
 }
 
-function showRefusal({ code, message: text, role, suggestions = [], larger, advice }) {
-  const actions = suggestions.map((word) => button(word, () => revise({ [role]: word })));
+function showRefusal({ code, message: text, word, role, suggestions = [], larger, advice }, parameters) {
+  const mended = (meant) => parameters.getAll(role).map((typed) => (role === "via" && typed.toLowerCase() !== word ? typed : meant));
+  const actions = suggestions.map((meant) => button(meant, () => revise({ [role]: mended(meant) })));
   if (code === "unknown_word" && role !== "via") actions.push(button("Use it anyway", () => revise({ any_ends: true })));
   if (code === "length_mismatch") actions.push(button("Allow adding and dropping letters", () => revise({ add_drop: true })));
   if (larger) actions.push(button(`Use the ${larger} list`, () => revise({ words: larger })));
