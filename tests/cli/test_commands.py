@@ -28,6 +28,7 @@ def test_a_cold_solve_imports_nothing_heavy():
     ("line", "expected"),
     [
         ("solve cat dog", {"moves": 3, "chain": ["cat", "cot", "cog", "dog"]}),
+        ("solve cat dog --avoid hot,cog", {"moves": 3, "chain": ["cat", "cot", "dot", "dog"]}),
         ("solve cat dog --count", {"moves": 3, "count": 2}),
         (
             "solve cat dog --all --limit 1",

@@ -25,7 +25,7 @@ def test_every_shortest_chain_is_at_par(chain):
         ("cat cat", 1, "illegal_move", "changes no letter"),
         ("cat cart", 1, "illegal_move", "length"),
         ("ship shit shot", 1, "offensive_word", "offensive"),
-        ("cat cxt cot", 1, "unknown_word", "Did you mean"),
+        ("cat cxt cot", 1, "unknown_word", "Did you mean cut or cot?"),
         ("cat cot cxt", 2, "unknown_word", "Did you mean"),
         ("cat cot cat bat", 2, "repeated_word", "already"),
     ],

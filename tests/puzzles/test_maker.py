@@ -89,10 +89,10 @@ def test_seeds_travel():
     def ends(**order):
         return [(puzzle.start, puzzle.goal) for puzzle in make(number=2, **order).puzzles]
 
-    assert ends(seed=1) == [("peal", "soak"), ("turf", "lope")] != ends(seed=2)
+    assert ends(seed=1) == [("pest", "rung"), ("flak", "hold")] != ends(seed=2)
     assert (
         ends(date=datetime.date(2027, 1, 1))
-        == [("snag", "four"), ("pawn", "sink")]
+        == [("sole", "cook"), ("lump", "lacy")]
         != ends(date=datetime.date(2027, 1, 2))
     )
     assert ends(daily=True) == ends(date=datetime.date.today())
@@ -104,6 +104,18 @@ def test_a_teachers_words():
     pack = make(ends=["frog", "pond", "water", "zzzz", "because", "damn"], moves=(3, 4), seed=1)
     assert sorted(puzzle.start for puzzle in pack.puzzles) == ["frog", "pond", "water"]
     assert list(dict(pack.unused)) == ["because", "damn", "zzzz"]
+
+
+def test_each_of_a_teachers_words_starts_a_puzzle():
+    for seed in range(10):
+        pack = make(ends=["cat", "cot", "dog"], moves=1, seed=seed)
+        assert sorted(puzzle.start for puzzle in pack.puzzles) == ["cat", "cot", "dog"]
+
+
+@pytest.mark.parametrize("order", [{"moves": "4-6"}, {"moves": (4, None)}, {"date": "2027-01-01"}])
+def test_an_option_of_the_wrong_kind(order):
+    with pytest.raises(BadOption):
+        make(**order)
 
 
 def test_a_teachers_definitions_win_without_giving_the_answer():

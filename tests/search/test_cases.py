@@ -133,6 +133,18 @@ def test_an_offensive_word_is_only_ever_a_typed_end():
     assert solve("shat", "spit", words=["shat", "shit", "spit"]).moves == 2
 
 
+def test_suggestions_do_not_depend_on_the_order_of_the_list():
+    words = spellings("abcdefghijklmnopq", 3)
+    for place in 0, 1:
+        with pytest.raises(UnknownWord) as unknown:
+            solve("zzy", "aaa", words=[*words[:place], "zzé", *words[place:]])
+        assert unknown.value.suggestions == ("zzé",)
+
+
+def test_a_limit_of_any_size():
+    assert len(list(WordGraph(KATA.split()).chains("cat", "dog", limit=10**30))) == 1
+
+
 def test_suggestions_put_slips_first():
     with pytest.raises(UnknownWord, match=r'The goal "wrod" .* Did you mean word'):
         solve("cold", "wrod")

@@ -82,6 +82,8 @@ def main() -> None:
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = INTERRUPTED
+        if sys.stderr.isatty():
+            print(file=sys.stderr)  # End the line that ^C is on.
     except OSError as error:
         status = PIPE_CLOSED if isinstance(error, BrokenPipeError) else 2
         if status != PIPE_CLOSED:

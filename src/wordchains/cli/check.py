@@ -9,7 +9,7 @@ WIDENED = "Note: the shown list has no way there, so this uses the accepted list
 
 
 @click.command("check", cls=output.Command)
-@click.argument("chain", nargs=-1, required=True, metavar="WORD...")
+@options.chain
 @click.option("--goal", metavar="WORD", help="The goal, if the chain is unfinished.")
 @options.lists
 @options.as_json
@@ -39,6 +39,6 @@ def print_review(review: Review, chain: list[str]) -> None:
     if review.onward:
         print(f"Best way on: {output.in_a_line(review.onward)}")
     elif review.best and not review.finished:
-        print("There is no way on from here without going back.")
+        print(f"To end at {review.best.goal}, you must take moves back.")
     if review.widened:
         output.note(WIDENED)

@@ -6,7 +6,7 @@ from wordchains.cli.check import WIDENED
 
 
 @click.command("hint", cls=output.Command)
-@click.argument("chain", nargs=-1, required=True, metavar="WORD...")
+@options.chain
 @click.option("--goal", required=True, metavar="WORD", help="Where you are going.")
 @click.option(
     "--level",

@@ -14,6 +14,7 @@ from wordchains.errors import BadOption, BadWordList
 from wordchains.search.graph import TIES, WordGraph
 from wordchains.words.builtin import NAMES
 from wordchains.words.lexicon import LIST_FORMATS, Lexicon
+from wordchains.words.spelling import several
 
 Function = Callable[..., Any]
 
@@ -84,6 +85,12 @@ def number(name: str, least: int, help: str) -> Callable[[Function], Function]:
     return click.option(name, type=click.IntRange(least), metavar="N", help=help)
 
 
+def words_option(name: str, help: str) -> Callable[[Function], Function]:
+    return click.option(
+        name, multiple=True, metavar="WORD", help=help, callback=lambda *given: several(given[-1])
+    )
+
+
 def bundle(
     name: str, record: Any, *options: Callable[[Function], Function]
 ) -> Callable[[Function], Function]:
@@ -104,7 +111,10 @@ def bundle(
 
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-avoid = click.option("--avoid", multiple=True, metavar="WORD", help="Never use it. Repeatable.")
+avoid = words_option("--avoid", "Never use it. Repeatable.")
+chain = click.argument(
+    "chain", nargs=-1, required=True, metavar="WORD...", callback=lambda *given: several(given[-1])
+)
 length = number("--length", 1, "Only words of N letters.")
 ties = click.option(
     "--ties", type=click.Choice(TIES), help="Which shortest chain is best (default: familiar)."

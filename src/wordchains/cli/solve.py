@@ -1,7 +1,7 @@
 import click
 
 from wordchains.cli import options, output
-from wordchains.errors import LengthMismatch, NoChain, UnknownWord, counted
+from wordchains.errors import LengthMismatch, NoChain, UnknownWord, counted, quoted
 from wordchains.search.answers import DEFAULT_LIMIT, Answer, Query, answer, larger_list
 from wordchains.search.graph import METHODS, WordGraph, atlas_of
 
@@ -16,7 +16,7 @@ TRACED_WORDS = 12
     click.argument("goal"),
     options.ties,
     options.flag("--friendliest", "Prefer familiar words, even if that takes more moves."),
-    click.option("--via", multiple=True, metavar="WORD", help="Visit it. Repeatable, in order."),
+    options.words_option("--via", "Visit it. Repeatable, in order."),
     options.avoid,
     options.max_moves,
     options.any_ends,
@@ -41,7 +41,7 @@ def command(query: Query, trace: bool, lists: options.Lists, as_json: bool) -> N
     graph = lists.graph()
     shown = atlas_of(graph).shown
     with output.progress("Searching", wanted=not trace):
-        found = advised_answer(graph, query, trace)
+        found = advised_answer(graph, query, trace, lists)
     if as_json:
         output.emit(found.to_dict())
     elif found.chains is not None:
@@ -51,13 +51,15 @@ def command(query: Query, trace: bool, lists: options.Lists, as_json: bool) -> N
         print(chains if output.on_terminal() else found.total)
     else:
         print_chain(found, shown.name)
+    if absent := [word for word in query.avoid if shown.spelling.normal(word) not in shown]:
+        output.note(f"Note: not in {shown.name} anyway: {', '.join(map(quoted, absent))}.")
     if names := [word for word in found.chain[1:-1] if shown.only_capitalised(word)]:
         output.note(
             f"Note: listed only with a capital: {', '.join(names)}. --skip-capitalised drops names."
         )
 
 
-def advised_answer(graph: WordGraph, query: Query, trace: bool) -> Answer:
+def advised_answer(graph: WordGraph, query: Query, trace: bool, lists: options.Lists) -> Answer:
     try:
         return answer(graph, query, print_layer if trace else None)
     except UnknownWord as error:
@@ -68,7 +70,9 @@ def advised_answer(graph: WordGraph, query: Query, trace: bool) -> Answer:
         error.add_note("--add-drop lets a move add or drop a letter.")
         raise
     except NoChain as error:
-        name, sentence = larger_list(graph, query)
+        name, sentence = larger_list(
+            graph, query, lambda name: lists._replace(words=(name,), accept=()).graph()
+        )
         if sentence:
             error.add_note(sentence + (f" Add --words {name}." if name else ""))
         raise
@@ -104,7 +108,9 @@ def print_chains(found: Answer, query: Query) -> None:
         print(output.in_a_line(chain))
         listed += 1
     total = found.total or 0
-    cut = listed < total or bool(query.extra and listed == (query.limit or DEFAULT_LIMIT))
+    cut = listed < total or bool(
+        query.extra and listed == (DEFAULT_LIMIT if query.limit is None else query.limit)
+    )
     if cut or output.on_terminal():
         summary = f"{counted(total, 'shortest chain')} of {counted(found.chain.moves, 'move')}"
         output.note(f"{summary}; listed {listed:,}." + " --limit 0 lists all." * cut)

@@ -53,7 +53,7 @@ def print_table(graphs: Sequence[GraphStats]) -> None:
     for shape in graphs:
         values = (getattr(shape, column) for column in COLUMNS)
         grid.add_row(*("all" if value is None else f"{value:,}" for value in values))
-    console.Console(force_terminal=output.in_colour()).print(grid)
+    console.Console(force_terminal=output.in_colour(), width=100).print(grid)
 
 
 def print_bars(title: str, spreads: list[tuple[int, ...]], first: int) -> None:

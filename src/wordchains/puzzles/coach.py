@@ -83,24 +83,28 @@ class Hint:
         return f"{advice}{word}. {counted(self.remaining, 'move')} to go."
 
 
-def require_move(atlas: Atlas, chain: Sequence[str], word: str, goal: str | None) -> None:
+def require_move(atlas: Atlas, chain: Sequence[str], word: str, goal: str) -> None:
     """Raise the true reason, one of REFUSALS, if the word cannot come next."""
     length_of(word)
     atlas.rules.require_move(chain[-1], word)
-    atlas.require(word, "goal" if word == goal else "move")
+    atlas.require(
+        word,
+        "goal" if word == goal else "move",
+        fits=lambda other: other not in chain and atlas.rules.move(chain[-1], other),
+    )
     if word in chain:
         raise RepeatedWord(f"{quoted(word)} is already in the chain.")
 
 
-def opening(atlas: Atlas, chain: Iterable[str], goal: str | None) -> tuple[list[str], str | None]:
-    """The words and the goal, spelled, once the ends are known to be sound."""
+def opening(atlas: Atlas, chain: Iterable[str], goal: str | None) -> tuple[list[str], str]:
+    """The words and any goal, spelled, once the ends are known to be sound."""
     words, ends = atlas.spell(chain), atlas.spell([] if goal is None else [goal])
     if not words:
         raise BadOption("A chain needs at least one word.")
     atlas.require_lengths(words[0], ends)
     for word, role in zip([words[0], *ends], ("start", "goal"), strict=False):
         atlas.require(word, role)
-    return words, ends[0] if ends else None
+    return words, "".join(ends)
 
 
 def questions(
@@ -171,8 +175,7 @@ def review(atlas: Atlas, chain: Iterable[str], goal: str | None) -> Review:
 def hint(atlas: Atlas, chain: Iterable[str], goal: str, level: int, avoid: Iterable[str]) -> Hint:
     if level not in LEVELS:
         raise BadOption(f"level must be 1, 2 or 3, not {level!r}.")
-    played, _ = opening(atlas, chain, goal)
-    (goal,), avoid = atlas.spell([goal]), atlas.spell(avoid)
+    (played, goal), avoid = opening(atlas, chain, goal), atlas.spell(avoid)
     for move in range(1, len(played)):
         require_move(atlas, played[:move], played[move], goal)
     if goal in avoid:

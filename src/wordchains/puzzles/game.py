@@ -20,8 +20,8 @@ class Game:
     @classmethod
     def begin(cls, atlas: Atlas, start: str, goal: str) -> "Game":
         """A new game, or the reason why it could not be won."""
-        played, _ = coach.opening(atlas, [start], goal)
-        game = cls(atlas, tuple(played), atlas.spell([goal])[0])
+        played, goal = coach.opening(atlas, [start], goal)
+        game = cls(atlas, tuple(played), goal)
         best, question, _ = coach.way_on(atlas, game.chain, game.goal)
         if not best:
             raise failure.explain(question, atlas.accepted.name, None)

@@ -8,6 +8,7 @@ everything, so a pack that is still short has counted every puzzle that exists.
 import datetime
 import random
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -52,7 +53,10 @@ def moves_from(text: str) -> tuple[int, int]:
 
 
 def wanted_of(moves: Moves, difficulty: str | None, unique: bool) -> Wanted:
-    fewest, most = (moves, moves) if isinstance(moves, int) else moves
+    span = (moves, moves) if isinstance(moves, int) else moves
+    if isinstance(span, str) or len(span) != 2 or None in span:
+        raise BadOption(f"moves must be a number, or a pair such as (4, 6), not {moves!r}.")
+    fewest, most = span
     require_at_least("moves", fewest, 1)
     require_at_least("The end of a range of moves", most, fewest)
     if difficulty is not None:
@@ -62,6 +66,8 @@ def wanted_of(moves: Moves, difficulty: str | None, unique: bool) -> Wanted:
 
 def seed_of(seed: int | None, daily: bool, date: datetime.date | None) -> int | None:
     require_at_least("seed", seed, 0)
+    if not isinstance(date, datetime.date | None):
+        raise BadOption(f"date must be a datetime.date, not {date!r}.")
     if not (daily or date):
         return seed
     if seed is not None:
@@ -90,19 +96,21 @@ class Maker:
             words = sorted(word for n in self.ends.lengths() for word in self.ends.shelf(n))
             unused = {word: why for word in words if (why := self._unfit(word, length))}
             starts = [word for word in words if word not in unused]
-            number = number or len(starts) or 1
 
-        pairs = list(islice(self._deal(self._shuffled(starts), progress), number))
-        if len(pairs) < number:
-            raise NoPuzzle(self._shortage(len(pairs), number, unused), len(pairs))
+        deal = self._deal(self._shuffled(starts), one_round=number is None, progress=progress)
+        pairs = list(islice(deal, min(number or sys.maxsize, sys.maxsize)))
+        if len(pairs) < (number or 1):
+            raise NoPuzzle(self._shortage(len(pairs), number or 1, unused), len(pairs))
         puzzles = []
         for start, goal in pairs:
             puzzles.append(self._puzzle(start, goal))
             if progress:
-                progress(len(puzzles), number)
+                progress(len(puzzles), len(pairs))
         return Pack(tuple(puzzles), *self.atlas.rules, tuple(unused.items()))
 
-    def _deal(self, starts: list[str], progress: Progress | None) -> Iterator[tuple[str, str]]:
+    def _deal(
+        self, starts: list[str], one_round: bool, progress: Progress | None
+    ) -> Iterator[tuple[str, str]]:
         uses: Counter[str] = Counter()
         allowance = 1
         while starts:
@@ -115,15 +123,16 @@ class Maker:
                 goals, passed = self._goals(start), []
                 while goals and uses[start] < allowance:
                     goal = goals.pop()
-                    if uses[goal] >= allowance or (plain_only and self.is_inflected(goal)):
+                    spent = self.ends is None and uses[goal] >= allowance
+                    if spent or (plain_only and self.is_inflected(goal)):
                         passed.append(goal)
                     elif (goal, start) not in self.dealt:
                         self.dealt.add((start, goal))
                         uses[start] += 1
-                        uses[goal] += 1
+                        uses[goal] += self.ends is None  # Each of `ends` must get its own turn.
                         yield start, goal
                 goals += reversed(passed)
-            starts = [start for start in starts if self.goals_left.get(start, True)]
+            starts = [s for s in starts if self.goals_left.get(s, True) and not one_round]
             allowance *= 2
 
     def _goals(self, start: str) -> list[str]:

@@ -89,7 +89,9 @@ def read_pack(file: Any) -> Pack:
     except BadWordList as error:
         raise BadPack(str(error)) from error
     except (ValueError, RecursionError) as error:
-        raise BadPack(f"{name} is not the JSON that `make --json` writes: {error}.") from error
+        raise BadPack(
+            f"Cannot read {name} as a pack ({error}). Was it made with --json?"
+        ) from error
 
 
 def field(data: object, key: str, kind: type[T], owner: str, default: T | None = None) -> T:

@@ -6,7 +6,7 @@
 #set text(font: "Libertinus Serif", size: 11pt, hyphenate: false, ligatures: false)
 #set page(
   paper: sheet.paper,
-  margin: (x: 16mm, top: 16mm, bottom: 18mm),
+  margin: (x: 16mm, top: 22mm, bottom: 18mm),
   footer: context align(center, text(9pt, grey, counter(page).display())),
 )
 #show heading: set text(size: 22pt)
@@ -14,9 +14,12 @@
 #let side-by-side = sheet.boxes <= if sheet.clued { 5 } else { 9 }
 #let side = if side-by-side { 9mm } else { calc.min(10mm, 120mm / sheet.boxes) }
 
+// Three rows of six-move ladders just fit a page with lower boxes.
+#let tight = side-by-side and sheet.puzzles.any(puzzle => puzzle.rungs.len() > 6)
+
 #let boxes(rung, given) = grid(
   columns: (side,) * rung.len(),
-  rows: side,
+  rows: if tight { 7.6mm } else { side },
   align: center + horizon,
   stroke: 0.8pt,
   fill: if given { luma(232) },
@@ -38,7 +41,7 @@
   grid(
     columns: (side * calc.max(..puzzle.rungs.map(array.len)), 1fr),
     column-gutter: 2.5mm,
-    row-gutter: 1.6mm,
+    row-gutter: if tight { 1mm } else { 1.6mm },
     align: horizon,
     ..for (at, rung) in puzzle.rungs.enumerate() {
       (
@@ -51,8 +54,7 @@
 
 #let blank(label) = [#label #box(width: 1fr, line(length: 100%, stroke: 0.6pt))]
 
-#grid(columns: (2fr, 1fr), gutter: 8mm, blank[Name], blank[Date])
-#v(2mm)
+#set page(header: grid(columns: (2fr, 1fr), gutter: 8mm, blank[Name], blank[Date]))
 = #sheet.title
 Get from the top word to the bottom word. Each move #sheet.rule, and must make a real word.
 #if sheet.clued [Use the clues to help you.]
@@ -61,11 +63,11 @@ Get from the top word to the bottom word. Each move #sheet.rule, and must make a
 #grid(
   columns: (1fr,) * if side-by-side { 2 } else { 1 },
   column-gutter: 7mm,
-  row-gutter: 8mm,
+  row-gutter: if tight { 6mm } else { 8mm },
   ..sheet.puzzles.enumerate(start: 1).map(((number, puzzle)) => ladder(number, puzzle)),
 )
 
-#pagebreak()
+#set page(header: none)
 = Answer key
 #sheet.title
 #v(3mm)

@@ -141,9 +141,10 @@ def summarise(
 
 
 def word_facts(atlas: Atlas, word: str) -> WordFacts:
-    question = atlas.pose(word, word, any_ends=True)
-    board, word = question.board, question.board.words[question.start]
+    (word,) = atlas.spell([word])
     atlas.require(word, "word")
+    question = atlas.pose(word, word)
+    board = question.board
     reached = board.flood(question.start, question.hidden)
     eccentricity = max(reached.values())
     stock = atlas.shown if word in atlas.shown else atlas.accepted

@@ -1,14 +1,14 @@
 """`solve` as the command line and HTTP offer it: one chain, a count, or a list, with its JSON."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from wordchains.errors import BadOption, LimitExceeded, counted
+from wordchains.errors import BadOption, LimitExceeded, UnknownWord, counted
 from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph, atlas_of, refuse
 from wordchains.search.textbook import Trace
 from wordchains.words.builtin import NAMES, Builtin
-from wordchains.words.lexicon import Progress, lexicon_of
+from wordchains.words.lexicon import Progress
 
 DEFAULT_LIMIT = 100
 MAX_LISTED = 100_000
@@ -104,20 +104,17 @@ def first_senses(graph: WordGraph, words: Iterable[str]) -> dict[str, str | None
     return {word: next(map(str, define(word, accepted)), None) for word in words}
 
 
-def larger_list(graph: WordGraph, query: Query) -> tuple[str | None, str]:
+def larger_list(
+    graph: WordGraph, query: Query, graph_on: Callable[[str], WordGraph]
+) -> tuple[str | None, str]:
     """After no chain in a built-in list: the first larger one that has one, and a sentence."""
-    atlas = atlas_of(graph)
-    if not isinstance(shown := atlas.shown, Builtin) or shown.size == NAMES[-1]:
+    if not isinstance(shown := atlas_of(graph).shown, Builtin) or shown.size == NAMES[-1]:
         return None, ""
+    conditions = query._replace(any_ends=True).conditions()  # The ends have passed already.
     for name in NAMES[NAMES.index(shown.size) + 1 :]:
-        larger = WordGraph(
-            lexicon_of(shown.resized(name)),
-            accept=lexicon_of(atlas.accepted),
-            **atlas.rules._asdict(),
-        )
         try:
-            moves = larger.distance(query.start, query.goal, **query.conditions())
-        except LimitExceeded:
+            moves = graph_on(name).distance(query.start, query.goal, **conditions)
+        except (LimitExceeded, UnknownWord):
             return None, ""
         if moves is not None:
             return name, f"The {name} list has one of {counted(moves, 'move')}."

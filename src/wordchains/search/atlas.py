@@ -6,7 +6,7 @@ the search runs on the *wide* board of all accepted words, with the other unshow
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from wordchains.errors import (
@@ -108,8 +108,11 @@ class Atlas:
             raise TypeError(f"Give a list of words, such as [{words!r}], not a str.")
         return list(map(self.shown.spelling.normal, words))
 
-    def require(self, word: str, role: str) -> None:
-        """A typed word must be accepted. An offensive one passes, but only as an end."""
+    def require(self, word: str, role: str, fits: Callable[[str], object] = bool) -> None:
+        """A typed word must be accepted. An offensive one passes, but only as an end.
+
+        Only words that `fits` allows are suggested in its place.
+        """
         length_of(word)
         if word in self.shown or word in self.accepted:
             return
@@ -119,7 +122,7 @@ class Atlas:
             return
         from wordchains.words.suggest import nearest_words
 
-        raise UnknownWord(word, role, self.accepted.name, nearest_words(word, self.accepted))
+        raise UnknownWord(word, role, self.accepted.name, nearest_words(word, self.accepted, fits))
 
     def require_lengths(self, start: str, others: Sequence[str]) -> int:
         """The start's length, which the others must share unless moves can change it."""

@@ -54,7 +54,7 @@ class Board:
     def distance(self, start: int, goal: int, blocked: "array[int] | None" = None) -> int | None:
         search = self.borrow()
         moves = search.distance(start, goal, blocked, None)
-        self._idle.append(search)
+        self.give_back(search)
         return moves if moves >= 0 else None
 
     def best(
@@ -69,7 +69,7 @@ class Board:
         search = self.borrow()
         moves = search.distance(start, goal, blocked, trace)
         chain = Chain(search.best_chain(moves, familiar, self.words)) if moves >= 0 else None
-        self._idle.append(search)
+        self.give_back(search)
         return chain
 
     def layers(self, start: int, goal: int, blocked: "array[int] | None") -> list[list[int]]:
@@ -77,7 +77,7 @@ class Board:
         search = self.borrow()
         moves = search.distance(start, goal, blocked, None)
         layers = search.corridor(moves) if moves >= 0 else []
-        self._idle.append(search)
+        self.give_back(search)
         return layers
 
     def flood(self, source: int, blocked: "array[int] | None" = None) -> dict[int, int]:

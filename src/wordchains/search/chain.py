@@ -23,7 +23,7 @@ class Chain(tuple[str, ...]):
 
     @property
     def moves(self) -> int:
-        return len(self) - 1
+        return max(0, len(self) - 1)
 
     def to_dict(self) -> dict[str, Any]:
         return {"start": self.start, "goal": self.goal, "moves": self.moves, "chain": list(self)}

@@ -166,7 +166,8 @@ class WordGraph:
         for option, value in ("extra", extra), ("limit", limit), ("max_moves", max_moves):
             require_at_least(option, value, 0)
         question = self._atlas.pose(start, goal, via, avoid, any_ends)
-        return islice(router(question, is_familiar(ties)).chains(extra, max_moves), limit or None)
+        chains = router(question, is_familiar(ties)).chains(extra, max_moves)
+        return islice(chains, min(limit, sys.maxsize) if limit else None)
 
     def edges(self, length: int | None = None) -> Iterator[tuple[str, str]]:
         """Each pair of neighbours once, in order, among the words of one length or of all."""

@@ -32,6 +32,8 @@ def distances(
     waiting, row, done, looked_at = array("i", [1]) * len(pairs), 0, 0, set()
     while done < len(pairs):
         row = waiting.index(1, row)
+        if isinstance(pairs[row], str):
+            raise TypeError("Give pairs of words, such as [('cat', 'dog')].")
         start, goal = pairs[row]
         key = atlas.key(length_of(atlas.spell([start])[0]))
         if key in looked_at:

@@ -109,7 +109,8 @@ async def make(request: Request) -> Json:
             progress=pacer(),
         )
 
-    return await answered(request, asked, pack, default="common")
+    unusual = asked.words not in (None, "common") or asked.moves != "4-6"
+    return await answered(request, asked, pack, slow=unusual, default="common")
 
 
 @router.get("/stats", response_model=responses.Stats, openapi_extra=parameters.Stats.openapi())

@@ -1,14 +1,14 @@
-"""What requests may say. Every value has a bound, and an unknown parameter is an error."""
+"""What requests may say. Every parameter has a bound, and an unknown one is an error."""
 
 import datetime
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, ConfigDict, Field
 
 from wordchains.errors import BadOption, quoted
 from wordchains.puzzles.sheet import DEFAULT_TITLE, MAX_TITLE
-from wordchains.words.spelling import MAX_LETTERS
+from wordchains.words.spelling import MAX_LETTERS, several
 
 REPEATABLE = ("via", "avoid", "chain")
 MAX_CHAIN = 300
@@ -30,7 +30,7 @@ class Strict(BaseModel):
         for flag, value in items:
             name = flag.replace("-", "_")
             if name in REPEATABLE:
-                given.setdefault(name, []).append(value)
+                given.setdefault(name, []).extend(several([value]))
             elif given.setdefault(name, value) != value:
                 raise BadOption(f"{quoted(flag)} was given twice.")
         return cls.model_validate(given)
@@ -80,11 +80,6 @@ class Attempt(Lists):
     chain: list[Word] = Field(
         min_length=1, max_length=MAX_CHAIN, description="Repeat it, or separate words by commas."
     )
-
-    @field_validator("chain", mode="before")
-    @classmethod
-    def split_at_commas(cls, parts: list[str]) -> list[str]:
-        return [word for part in parts for word in part.replace(",", " ").split()]
 
 
 class Check(Attempt):

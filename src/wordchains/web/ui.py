@@ -3,7 +3,6 @@
 import string
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -52,7 +51,9 @@ async def solve(request: Request) -> Json:
         try:
             chain = answers.answer(graph, query).chain
         except NoChain as error:
-            name, advice = answers.larger_list(graph, query)
+            name, advice = answers.larger_list(
+                graph, query, lambda name: service.graph(asked.model_copy(update={"words": name}))
+            )
             return Json({"error": error.to_dict() | {"larger": name, "advice": advice}}, 422)
         question = atlas_of(graph).pose(
             query.start, query.goal, query.via, query.avoid, query.any_ends
@@ -154,9 +155,7 @@ def picture(graph: WordGraph, question: Question, best: Sequence[str]) -> dict[s
 
 def keyboard(game: Game) -> list[list[str]]:
     """Rows of keys for the list's alphabet, or none if it is large: the device's own will do."""
-    shelf = game.atlas.shown.shelf(length_of(game.goal))
-    sample = [*islice(shelf, 0, None, len(shelf) // 5000 + 1), *game.chain, game.goal]
-    alphabet = {letter for word in sample for letter in letters(word)}
+    alphabet = game.atlas.shown.alphabet(length_of(game.goal)).union(letters(game.goal))
     rows = list(map(list, QWERTY)) if alphabet & set(string.ascii_lowercase) else []
     others = sorted(alphabet.difference(*rows))
     rows = [others[at : at + 10] for at in range(0, len(others), 10)] + rows

@@ -56,10 +56,7 @@ class Builtin(Stock):
         return shelf
 
     def accepted(self) -> Stock:
-        return self if self.size == "full" else self.resized("full")
+        return self if self.size == "full" else Builtin("full", self.allow_offensive, self.spelling)
 
     def withholds(self, word: str) -> bool:
         return not self.allow_offensive and word in offensive_words()
-
-    def resized(self, size: str) -> "Builtin":
-        return Builtin(size, self.allow_offensive, self.spelling)

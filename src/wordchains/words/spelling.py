@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -90,6 +90,15 @@ def length_of(word: str) -> int:
     if length > MAX_LETTERS:
         raise LimitExceeded(f"{quoted(word)} is longer than the limit of {MAX_LETTERS} letters.")
     return length
+
+
+def several(values: Iterable[str]) -> tuple[str, ...]:
+    """The words of a repeated option, any value of which may itself be a list.
+
+    >>> several(["cot,cog", "dot"])
+    ('cot', 'cog', 'dot')
+    """
+    return tuple(word for value in values for word in value.replace(",", " ").split())
 
 
 def is_word(text: str) -> bool:

@@ -20,6 +20,7 @@ class Stock(ABC):
     def __init__(self, name: str, spelling: Spelling) -> None:
         self.name, self.spelling = name, spelling
         self._shelves: dict[int, Shelf] = {}
+        self._alphabets: dict[int, set[str]] = {}
 
     @abstractmethod
     def lengths(self) -> Collection[int]:
@@ -32,6 +33,12 @@ class Stock(ABC):
         if length not in self._shelves:
             self._shelves[length] = self.load(length)
         return self._shelves[length]
+
+    def alphabet(self, length: int) -> set[str]:
+        """The letters that the words of this length use."""
+        if length not in self._alphabets:
+            self._alphabets[length] = set(letters(" ".join(self.shelf(length)))) - {" "}
+        return self._alphabets[length]
 
     def __contains__(self, word: str) -> bool:
         return word in self.shelf(len(letters(word)))

@@ -1,6 +1,6 @@
 """The words that someone probably meant."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from wordchains.words.spelling import letters
@@ -8,19 +8,19 @@ from wordchains.words.stock import RARITY_SCALE, Stock
 
 MOST = 3
 SLIP_BONUS = 3 * RARITY_SCALE
-ALPHABET_SAMPLE = 2000  # This many words of a shelf show its alphabet well enough.
 MAX_COMPARED = 3000
 
 
-def nearest_words(word: str, stock: Stock) -> list[str]:
+def nearest_words(word: str, stock: Stock, fits: Callable[[str], object]) -> list[str]:
     """The most familiar words one edit away, favouring slips of the fingers. Else lookalikes."""
     length, likely = len(letters(word)), set(slips(word))
     scored = set()
-    for shelf in map(stock.shelf, (length - 1, length, length + 1)):
-        sample = islice(shelf, 0, None, len(shelf) // ALPHABET_SAMPLE + 1)
-        for guess in shelf.keys() & {*likely, *edits(word, set("".join(sample)))}:
+    for near in length - 1, length, length + 1:
+        shelf = stock.shelf(near)
+        for guess in shelf.keys() & {*likely, *edits(word, stock.alphabet(near))}:
             scored.add((shelf[guess] - SLIP_BONUS * (guess in likely), guess))
-    return [guess for _, guess in sorted(scored)[:MOST]] or lookalikes(word, length, stock)
+    guesses = [guess for _, guess in sorted(scored)] or lookalikes(word, length, stock)
+    return list(islice(filter(fits, guesses), MOST))
 
 
 def slips(word: str) -> Iterator[str]:
