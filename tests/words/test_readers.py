@@ -159,6 +159,8 @@ def test_counts_become_rarity(content):
         '**cat** – a pet, "furry"\n**dog** – it barks',
         '1. cat a pet, "furry"\n2. dog (n.) it barks',
         'Word\tClue\tWord\tClue\ndog\tit barks\tcat\ta pet, "furry"',
+        'a pet, "furry"\tcat\nit barks\tdog',
+        'Pets\t\nCAT\ta pet, "furry"\nDOG\tit barks',
         'cat - a pet, "furry"\ndog - it barks',
         'cat\ta pet, "furry"\ndog\ndog\ndog',
         json.dumps({"cat": 'a pet, "furry"', "dog": "it barks"}),

@@ -112,7 +112,9 @@ def by_content(rows: Sequence[Row], report: Report) -> Layout:
     word = word_columns[0] if word_columns else words.index(max(words))
     others = [c for c in columns if c != word and texts[c]]
     phrases = [sum(" " in text and not is_number(text) for text in column) for column in texts]
-    prose = [c for c in others if c > word and 2 * phrases[c] > len(texts[c])]
+    # Phrases before several columns of words are more entries, not definitions.
+    beside = [c for c in others if c > word or len(word_columns) == 1]
+    prose = [c for c in beside if 2 * phrases[c] > len(texts[c])]
     count = count_column(body, others)
     if len(word_columns) > 1 and count is None and (len(body) == 1 or not prose):
         if len(body) > 1 and len(columns) == 2:
@@ -122,7 +124,7 @@ def by_content(rows: Sequence[Row], report: Report) -> Layout:
         report.guess(f"the words were taken from the column with {quoted(texts[word][0])}")
     definition = prose[0] if prose else None
     spills = definition is not None and (count is None or count < definition)
-    spills = spills and len(set(map(len, body))) > 1
+    spills = spills and word < prose[0] and len(set(map(len, body))) > 1
     return Layout(first, word, count, definition=definition, spills=spills)
 
 
@@ -136,8 +138,8 @@ def count_title_rows(rows: Sequence[Row]) -> int:
             text and mostly_numbers(below, column) for column, text in enumerate(row)
         )
         numbered = filled(row) > 1 and all(re.fullmatch(r"\w+ \d+", text) for text in row if text)
-        capitals = filled(row) > 1 and all(map(str.istitle, filter(None, row)))
-        stands_out = capitals and len(below) > 1 and all("".join(r).islower() for r in below)
+        capitals = width > 1 and len(below) > 1 and all(map(str.istitle, filter(None, row)))
+        stands_out = capitals and not any(text.istitle() for other in below for text in other)
         if not (lone or over_numbers or numbered or stands_out):
             break
         titles = at + 1
