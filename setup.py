@@ -14,6 +14,10 @@ MODE = os.environ.get("WORDCHAINS_BUILD", "optional")
 
 
 class BuildKernel(build_ext):
+    def run(self) -> None:
+        self.parallel = True
+        super().run()
+
     def build_extension(self, ext: Extension) -> None:
         if self.compiler.compiler_type == "unix":
             # Some Pythons build at -O2, which does not vectorise the bit lanes.

@@ -78,7 +78,9 @@ def prepare(home: Path, extras: list[str]) -> None:
     if recorded(stamp := home / "kernel.stamp") != kernel_state():
         for stale in KERNEL.glob("*.so"):  # If compiling fails, an old build must not run.
             stale.unlink()
-        run("Building the kernel", *install, "--no-deps", "--editable", ".")
+        run(
+            "Building the kernel, which can take a minute", *install, "--no-deps", "--editable", "."
+        )
         subprocess.run([python, "-m", "compileall", "-q", ROOT / "src"], stdout=sys.stderr)
         stamp.write_text(kernel_state())
 
