@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from wordchains.search.rules import Move
+from wordchains.search.atlas import Atlas
+from wordchains.search.rules import Rules
 from wordchains.words.builtin import data_text, flagged_words
 from wordchains.words.definitions import Definition, define, is_english
 from wordchains.words.stock import Stock
@@ -24,15 +25,16 @@ def written_clues() -> dict[str, str]:
     return dict(line.split("\t") for line in data_text("clues.tsv").splitlines())
 
 
-def clue(word: str, move: Move, accepted: Stock, ends: Stock | None) -> str:
+def clue(before: str, word: str, atlas: Atlas, ends: Stock | None) -> str:
     """The user's own definition, else our clue, else WordNet's, else what the move does."""
+    accepted = atlas.accepted
     own = (ends and ends.definition(word)) or accepted.definition(word)
     if own and (text := own_clue(word, own)):
         return text
     if word in written_clues() and is_english(accepted, len(word)):
         return written_clues()[word]
     wordings = (text for sense in define(word, accepted) for text in wordings_of(word, sense))
-    return next(wordings, None) or move_clue(word, move)
+    return next(wordings, None) or move_clue(before, word, atlas.rules)
 
 
 def is_flagged(text: str) -> bool:
@@ -90,8 +92,10 @@ def reveals(part: str, word: str, lemma: str) -> bool:
     return holds(part, word) or holds(part, lemma) or (len(part) > 2 and word.startswith(part[:4]))
 
 
-def move_clue(word: str, move: Move) -> str:
+def move_clue(before: str, word: str, rules: Rules) -> str:
     """Each kind has a second wording, in case the answer hides in the first."""
+    move = rules.move(before, word)
+    assert move, "The two are neighbours in a chain."
     first, second = {
         "change": ("Change letter {}", "Swap no. {}"),
         "add": ("Add a letter at position {}", "New no. {}"),

@@ -171,11 +171,7 @@ class Maker:
 
     def _puzzle(self, start: str, goal: str) -> Puzzle:
         chain, count, difficulty = self._field(start).certify(start, goal)
-        clues = []
-        for before, word in pairwise(chain[:-1]):
-            move = self.atlas.rules.move(before, word)
-            assert move
-            clues.append(clue(word, move, self.atlas.accepted, self.ends))
+        clues = (clue(*move, self.atlas, self.ends) for move in pairwise(chain[:-1]))
         return Puzzle(chain, count, difficulty, tuple(clues))
 
     def _shortage(self, available: int, number: int, unused: dict[str, str]) -> str:
