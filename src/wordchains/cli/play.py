@@ -59,9 +59,10 @@ def command(pair: tuple[str, ...], order: make.Order, lists: options.Lists) -> N
             game = turn(game, line.strip())
         except WordchainsError as refusal:
             print(refusal)
-    print(f"\nSolved: {game.result()}." if game.won else f"\nYou {game.result()}.")
-    print_review(game.review(), list(game.chain))
-    print(f"Share: {game.share()}")
+    review = game.review()
+    print(f"\n{'Solved:' if game.won else 'You'} {game.result(review)}.")
+    print_review(review, list(game.chain))
+    print(f"Share: {game.share(review)}")
 
 
 def turn(game: Game, line: str) -> Game:

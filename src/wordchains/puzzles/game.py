@@ -68,14 +68,12 @@ class Game:
     def review(self) -> coach.Review:
         return coach.review(self.atlas, self.chain, self.goal)
 
-    def result(self) -> str:
-        review = self.review()
+    def result(self, review: coach.Review) -> str:
         score = f"{counted(review.moves, 'move')}, par {review.par}"
         hints = f", {counted(self.hints, 'hint')}" if self.hints else ""
         return f"{'gave up after ' * self.gave_up}{score}{hints}"
 
-    def share(self) -> str:
+    def share(self, review: coach.Review) -> str:
         """A line without spoilers: a full square for a good move, an empty one for a wasted."""
-        wasted = self.review().wasted
-        marks = "".join("□" if move in wasted else "■" for move in range(1, len(self.chain)))
-        return f"wordchains {self.chain[0]} → {self.goal}: {self.result()} {marks}".strip()
+        marks = "".join("□" if move in review.wasted else "■" for move in range(1, len(self.chain)))
+        return f"wordchains {self.chain[0]} → {self.goal}: {self.result(review)} {marks}".strip()

@@ -109,8 +109,8 @@ def view_of(game: Game, graph: WordGraph) -> dict[str, Any]:
     if game.over:
         question = first_answer(questions(game.atlas, game.chain, game.chain[0], game.goal))[1]
         view["review"] = {
-            "result": game.result(),
-            "share": game.share(),
+            "result": game.result(review),
+            "share": game.share(review),
             "wasted": review.wasted,
             "best": rungs(review.best),
             **picture(graph, question, review.best),

@@ -64,9 +64,12 @@ class Collected(Stock):
         self.definitions: dict[str, str] = {}
         self.mixed_case = False  # Does any word begin without a capital?
         self._capitalised: dict[int, set[str]] = {}
+        self._lengths: set[int] | None = None  # Finding them takes a pass over the whole file.
 
     def lengths(self) -> Collection[int]:
-        return {*self.entries}.union(*(map(len, run.split()) for run in self.runs))
+        if self._lengths is None:
+            self._lengths = {*self.entries}.union(*(map(len, run.split()) for run in self.runs))
+        return self._lengths
 
     def load(self, length: int) -> Shelf:
         entries = list(self.entries.get(length, ()))
