@@ -1,14 +1,13 @@
 import itertools
 import sys
+from functools import partial
 
 import click
 
 from wordchains.cli import options, output
 from wordchains.errors import BadOption, WordchainsError, counted
-from wordchains.search.answers import Query
 from wordchains.search.chain import Chain
 from wordchains.search.export import csv_row
-from wordchains.search.graph import WordGraph
 from wordchains.words.readers.pairs import Row, read_pairs
 from wordchains.words.readers.source import name_of, opened
 
@@ -41,7 +40,7 @@ def command(
     """
     source = options.claim_stdin() if file == "-" else file
     graph, worst = lists.graph(), 0
-    query = Query("", "", ties, avoid=avoid, max_moves=max_moves, any_ends=any_ends)
+    solve = partial(graph.solve, ties=ties, avoid=avoid, max_moves=max_moves, any_ends=any_ends)
     with opened(source) as stream, output.progress("Solving", wanted=not output.on_terminal()):
         rows = read_pairs(stream, name_of(source), lists.encoding, output.note)
         first = list(itertools.islice(rows, 1))  # A file that cannot be read at all gets no header.
@@ -49,7 +48,7 @@ def command(
             print(csv_row(COLUMNS))
         for row in itertools.chain(first, rows):
             try:
-                print_chain(solve_row(graph, row, query), as_json)
+                print_chain(solve(*pair_of(row)), as_json)
             except WordchainsError as error:
                 print_error(row, error, as_json)
                 worst = max(worst, output.status_of(error))
@@ -57,10 +56,10 @@ def command(
     click.get_current_context().exit(worst)
 
 
-def solve_row(graph: WordGraph, row: Row, query: Query) -> Chain:
+def pair_of(row: Row) -> list[str]:
     if len(row.cells) != 2:
         raise BadOption(f"Line {row.line} has {counted(len(row.cells), 'word')}, not two.")
-    return graph.solve(*row.cells, ties=query.ties, **query.conditions())
+    return row.cells
 
 
 def print_chain(chain: Chain, as_json: bool) -> None:

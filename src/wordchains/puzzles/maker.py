@@ -184,12 +184,9 @@ class Maker:
             "another length": self.ends is None,
             "a larger list to show": True,
         }
-        there_are = {0: "There is no", 1: "There is only 1"}.get(available)
-        opening = (
-            f"{there_are} such fair puzzle"
-            if there_are
-            else (f"There are only {counted(available, 'such fair puzzle')}")
-        )
+        noun = "such fair puzzle"
+        found = f"only {counted(available, noun)}" if available else f"no {noun}"
+        opening = f"There {'are' if available > 1 else 'is'} {found}"
         advice = listing((text for text, helps in relaxations.items() if helps), "or")
         asked = f", not {number:,}" if available else ""
         return f"{opening} in {self.atlas.shown.name}{asked}. Try {advice}.{unused_note(unused)}"
