@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 import wordchains
-from benchmarks.measure import Row, race, require, short
+from benchmarks.measure import Row, race, require, time_ratio
 from wordchains import Lexicon
 
 WORDCHAINS = str(Path(sys.executable).with_name("wordchains"))
@@ -37,8 +37,7 @@ def against(
 ) -> Iterator[Row]:
     seconds, printed = race({"ours": partial(run, ours), "peer": partial(run, peer)}, rounds)
     require(len(printed["ours"].split()) == moves + 1, f"{work} gave a wrong chain")
-    detail = f"{short(seconds['ours'] * 1e3)} against {short(seconds['peer'] * 1e3)} ms"
-    yield Row(work, seconds["ours"] / seconds["peer"], "×", at_most=limits[0], detail=detail)
+    yield time_ratio(work, seconds["ours"], seconds["peer"], at_most=limits[0])
     yield Row("Its peak memory", megabytes(ours), " MB", at_most=limits[1])
 
 

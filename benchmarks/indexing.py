@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from string import ascii_lowercase as ALPHABET
 
-from benchmarks.measure import Row, race, require, short, speed_up
+from benchmarks.measure import Row, race, require, speed_up, time_ratio
 from benchmarks.peers import patterns
 from wordchains import Lexicon, WordGraph
 from wordchains.search.board import Board
@@ -61,10 +61,8 @@ def growth(small: Lexicon, large: Lexicon) -> Iterator[Row]:
     seconds, _ = race({"small": partial(index, small), "large": partial(index, large)})
     bare, _ = race({"small": partial(number, list(small)), "large": partial(number, list(large))})
     work = f"Index time, {len(large):,} words over {len(small):,}"
-    detail = f"{short(seconds['large'] * 1e3)} against {short(seconds['small'] * 1e3)} ms"
-    yield Row(work, seconds["large"] / seconds["small"], "×", at_most=12, detail=detail)
-    detail = f"{short(bare['large'] * 1e3)} against {short(bare['small'] * 1e3)} ms"
-    yield Row("A bare dict of those words", bare["large"] / bare["small"], "×", detail=detail)
+    yield time_ratio(work, seconds["large"], seconds["small"], at_most=12)
+    yield time_ratio("A bare dict of those words", bare["large"], bare["small"])
     yield Row(
         "Index memory, the same lists", peak_bytes(large) / peak_bytes(small), "×", at_most=12
     )

@@ -62,6 +62,11 @@ def require(holds: bool, what: str) -> None:
         raise SystemExit(f"The benchmark is void: {what}.")
 
 
+def time_ratio(work: str, seconds: float, base: float, at_most: float | None = None) -> Row:
+    detail = f"{short(seconds * 1e3)} against {short(base * 1e3)} ms"
+    return Row(work, seconds / base, "×", at_most=at_most, detail=detail)
+
+
 def speed_up(
     work: str, ours: list[float], theirs: list[float], target: float | None, unit: str
 ) -> Row:

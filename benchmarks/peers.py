@@ -28,6 +28,10 @@ def network_of(words: list[str]) -> networkx.Graph:
     return network
 
 
+def largest_island(network: networkx.Graph) -> list[str]:
+    return sorted(max(networkx.connected_components(network), key=len))
+
+
 class Peers:
     def __init__(self, words: list[str]) -> None:
         self.words, self.numbers = words, {word: number for number, word in enumerate(words)}
@@ -40,10 +44,7 @@ class Peers:
 
     def connected_pairs(self, count: int) -> list[Pair]:
         """Seeded, and from the largest island."""
-        island, random = (
-            sorted(max(networkx.connected_components(self.networkx), key=len)),
-            Random(1),
-        )
+        island, random = largest_island(self.networkx), Random(1)
         return [(a, b) for a, b in (random.sample(island, 2) for _ in range(count))]
 
     # A new BidirectionalBFS for each pair: reusing one through setSource leaks memory in 11.3.

@@ -7,7 +7,7 @@ import networkx
 
 import wordchains
 from benchmarks.measure import Row, race, require, speed_up
-from benchmarks.peers import Pair, network_of
+from benchmarks.peers import Pair, largest_island, network_of
 from wordchains import Lexicon, Puzzle, WordGraph
 
 SPARE_MOVES = 3
@@ -23,7 +23,7 @@ def moves_apart(network: networkx.Graph, start: str, goal: str) -> int | None:
 def making(_: Lexicon) -> Iterator[Row]:
     common = Lexicon.builtin("common")
     shown, accepted = network_of(common.words(5)), network_of(Lexicon.builtin("full").words(5))
-    island = sorted(max(networkx.connected_components(shown), key=len))
+    island = largest_island(shown)
 
     def is_fair(start: str, goal: str) -> bool:
         return moves_apart(shown, start, goal) == 6 and moves_apart(accepted, start, goal) == 6

@@ -32,8 +32,12 @@ class Lists(NamedTuple):
     fold_accents: bool
     language: str | None
 
+    def chosen(self) -> tuple[str, ...]:
+        """The shown lists that the user named, by flag or in the environment."""
+        return self.words or tuple(filter(None, [os.environ.get("WORDCHAINS_WORDS")]))
+
     def shown(self, default: str = "standard") -> Lexicon:
-        lexicon = self.merged(self.words or (os.environ.get("WORDCHAINS_WORDS") or default,))
+        lexicon = self.merged(self.chosen() or (default,))
         return lexicon if self.top is None else lexicon.top(self.top)
 
     def graph(self, default: str = "standard") -> WordGraph:

@@ -1,5 +1,3 @@
-import os
-
 import click
 
 from wordchains.cli import options, output
@@ -21,7 +19,7 @@ def command(host: str, port: int, lists: options.Lists) -> None:
         from wordchains.web.server import create_app, serve
     except ModuleNotFoundError:
         raise MissingExtra("Serving the page", "web") from None
-    own = lists.words or os.environ.get("WORDCHAINS_WORDS") or lists.top or lists.accept
+    own = lists.chosen() or lists.top or lists.accept
     app = create_app(atlas_of(lists.graph()), bool(own), lists.allow_offensive)
     serve(app, host, port, announce)
 

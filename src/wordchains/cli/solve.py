@@ -47,8 +47,7 @@ def command(query: Query, trace: bool, lists: options.Lists, as_json: bool) -> N
     elif found.chains is not None:
         print_chains(found, query)
     elif found.total is not None:
-        chains = f"{counted(found.total, 'shortest chain')} of {counted(found.chain.moves, 'move')}"
-        print(chains if output.on_terminal() else found.total)
+        print(tally(found) if output.on_terminal() else found.total)
     else:
         print_chain(found, shown.name)
     if absent := [word for word in query.avoid if shown.spelling.normal(word) not in shown]:
@@ -107,10 +106,10 @@ def print_chains(found: Answer, query: Query) -> None:
     for chain in found.chains or ():
         print(output.in_a_line(chain))
         listed += 1
-    total = found.total or 0
-    cut = listed < total or bool(
-        query.extra and listed == (DEFAULT_LIMIT if query.limit is None else query.limit)
-    )
+    cut = listed < (found.total or 0) or bool(query.extra and listed == query.most_listed)
     if cut or output.on_terminal():
-        summary = f"{counted(total, 'shortest chain')} of {counted(found.chain.moves, 'move')}"
-        output.note(f"{summary}; listed {listed:,}." + " --limit 0 lists all." * cut)
+        output.note(f"{tally(found)}; listed {listed:,}." + " --limit 0 lists all." * cut)
+
+
+def tally(found: Answer) -> str:
+    return f"{counted(found.total or 0, 'shortest chain')} of {counted(found.chain.moves, 'move')}"

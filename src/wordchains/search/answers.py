@@ -36,6 +36,11 @@ class Query(NamedTuple):
         """What decides which chains there are, as WordGraph's methods take it."""
         return {name: getattr(self, name) for name in ("via", "avoid", "max_moves", "any_ends")}
 
+    @property
+    def most_listed(self) -> int:
+        """With `all`. 0 is no limit."""
+        return DEFAULT_LIMIT if self.limit is None else self.limit
+
 
 class Answer(NamedTuple):
     chain: Chain
@@ -89,8 +94,11 @@ def answer(graph: WordGraph, query: Query, trace: Trace | None = None) -> Answer
         **conditions,
     )
     if query.count or query.all:
-        limit = DEFAULT_LIMIT if query.limit is None else query.limit
-        order: dict[str, Any] = {"ties": query.ties, "extra": query.extra or 0, "limit": limit}
+        order: dict[str, Any] = {
+            "ties": query.ties,
+            "extra": query.extra or 0,
+            "limit": query.most_listed,
+        }
         chains = graph.chains(start, goal, **order, **conditions) if query.all else None
         return Answer(chain, total=graph.count(start, goal, **conditions), chains=chains)
     par = graph.distance(start, goal, **conditions) if query.friendliest else None

@@ -5,7 +5,7 @@ it finishes.
 """
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from wordchains.search import textbook
@@ -41,6 +41,9 @@ class Board:
     @cached_property
     def patterns(self) -> textbook.Patterns:
         return textbook.patterns_of(self.words)
+
+    def spelled(self, path: Iterable[int]) -> Chain:
+        return Chain(map(self.words.__getitem__, path))
 
     def borrow(self) -> PairSearch:
         try:

@@ -37,6 +37,6 @@ class Corridor:
         while waiting:
             excess, path = heapq.heappop(waiting)
             if len(path) == len(self.layers):
-                yield Chain(map(self.board.words.__getitem__, path))
+                yield self.board.spelled(path)
             for word in self.onward[path[-1]]:
                 heapq.heappush(waiting, (excess + toll[word] - rest[path[-1]], (*path, word)))

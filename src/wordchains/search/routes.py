@@ -35,7 +35,7 @@ class Router:
 
     def best(self, max_moves: int | None) -> Chain | None:
         found = self._complete((self.question.start,), max_moves)
-        return None if found is None else self._spelled(found[2])
+        return None if found is None else self.board.spelled(found[2])
 
     def chains(self, extra: int, max_moves: int | None) -> Iterator[Chain]:
         """Each chain within `extra` moves of the shortest, best first, on a budget each."""
@@ -45,7 +45,7 @@ class Router:
                 yield from corridor.chains(self.familiar)
             return
         for path in self._paths(extra, max_moves):
-            yield self._spelled(path)
+            yield self.board.spelled(path)
             self.work = 0
 
     def count(self, max_moves: int | None) -> int:
@@ -205,9 +205,6 @@ class Router:
                 "The search used up its work budget, so whether such a chain exists is unknown. "
                 "Fewer via words, fewer extra moves or a limit on moves would make it smaller."
             )
-
-    def _spelled(self, path: Path) -> Chain:
-        return Chain(map(self.board.words.__getitem__, path))
 
 
 def clashes(path: Path, stops: Sequence[int]) -> Iterator[tuple[int, tuple[int, int]]]:

@@ -110,10 +110,9 @@ class Make(Stats):
     date: datetime.date | None = None
 
 
-class Turn(Lists):
+class Turn(Attempt):
     """A game as the page keeps it, and what the player does next."""
 
-    chain: list[Word] = Field(min_length=1, max_length=MAX_CHAIN)
     goal: Word
     hints: int = Field(0, ge=0, le=MAX_MOVES)
     hint_level: int = Field(0, ge=0, le=3)

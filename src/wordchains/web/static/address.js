@@ -1,5 +1,7 @@
 // The address is the state of a view, as in #/solve?start=cold&goal=warm, so Back and reload work.
 
+export const RULES = ["add_drop", "anagram"];
+
 export function current() {
   const [, view, query] = location.hash.match(/^#\/(\w+)\??(.*)$/s) ?? [];
   return { view, parameters: new URLSearchParams(query) };

@@ -1,6 +1,6 @@
 // The Play view. The server judges every turn. This keeps the game, and draws it.
 
-import { addressOf, go, latest } from "./address.js";
+import { addressOf, go, latest, RULES } from "./address.js";
 import { button, byId, counted, ladder, onSubmit, tell, tiles, whisper } from "./dom.js";
 import { catchTyping, drawKeys, lettersOf } from "./keyboard.js";
 import { review } from "./review.js";
@@ -44,7 +44,7 @@ async function newPuzzle(order) {
 
 /** Today's puzzle is kept, so that an upgrade during the day does not swap it. */
 async function daily(date) {
-  const rules = ["add_drop", "anagram"].filter((rule) => defaults[rule]);
+  const rules = RULES.filter((rule) => defaults[rule]);
   const key = [date, defaults.words, ...rules].join(" ");
   const kept = defaults.words === "served" ? null : storage.savedDaily(key);
   const ends = kept?.start && kept?.goal ? kept : await make({ date });
@@ -57,7 +57,7 @@ function fromLink(parameters) {
     throw new Error("This link comes from a later release of wordchains.");
   }
   const [start, goal, words] = ["start", "goal", "words"].map((name) => parameters.get(name));
-  const [add_drop, anagram] = ["add_drop", "anagram"].map((rule) => parameters.get(rule) === "true");
+  const [add_drop, anagram] = RULES.map((rule) => parameters.get(rule) === "true");
   return { start, goal: goal ?? "", words: words ?? defaults.words, add_drop, anagram };
 }
 

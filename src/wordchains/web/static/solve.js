@@ -1,13 +1,12 @@
 // The Solve view.
 
-import { current, go, latest } from "./address.js";
+import { current, go, latest, RULES } from "./address.js";
 import { button, byId, counted, element, ladder, onSubmit, tell, tiles, whisper } from "./dom.js";
 import { picture } from "./picture.js";
 import { get } from "./server.js";
 import { askAbout } from "./word.js";
 
 const LIST_NAMES = { served: "Your list", common: "Common", standard: "Standard", large: "Large", full: "Full" };
-const RULES = ["add_drop", "anagram"];
 const [form, message, result] = ["solve-form", "solve-message", "solve-result"].map(byId);
 const takeTurn = latest();
 let defaults;

@@ -9,6 +9,7 @@ from typing import IO, NamedTuple, cast
 from wordchains.errors import LimitExceeded, quoted
 from wordchains.words.readers import decoding
 from wordchains.words.readers.collector import bare
+from wordchains.words.readers.table import is_remark
 from wordchains.words.spelling import is_word, letters
 
 MAX_LINE = 1 << 16
@@ -68,7 +69,7 @@ def text_lines(
                 note(f"{name}: {decoding.WESTERN_GUESS}.")
             guessed = True
         line = line.strip("\ufeff\x1a\n")
-        if any(cells_of(line)) and not re.match(r'\s*#(?![,;\t])|"?sep=."?\s*$', line):
+        if any(cells_of(line)) and not is_remark(line):
             yield number, line
     text.detach()
 

@@ -23,6 +23,11 @@ def is_heading(line: str) -> bool:
     return role_of(bare(line)) == "word"
 
 
+def is_remark(line: str) -> bool:
+    """A comment, or Excel's `sep=` hint. `#,word` is a header."""
+    return bool(re.match(r'\s*#(?![,;\t])|"?sep=."?\s*$', line))
+
+
 def delimiter_of(lines: Sequence[str]) -> str | None:
     """What divides most lines into columns, if anything does."""
     if lines and (declared := re.fullmatch('"?sep=(.)"?', lines[0].strip())):  # Excel's hint
@@ -56,7 +61,7 @@ def is_word_and_numbers(line: str) -> bool:
 
 def split_rows(text: str, mark: str) -> Iterator[Row]:
     lines = (line for block in plain.blocks(text) for line in block.splitlines(keepends=True))
-    lines = (line for line in lines if not re.match(r'\s*#(?![,;\t])|"?sep=."?\s*$', line))
+    lines = (line for line in lines if not is_remark(line))
     if mark == " ":
         return (re.split(r"(?<!\d)\s+|\s+(?!\d{3}\b)", line.strip()) for line in lines)
     if mark in (DASH, PROSE):
