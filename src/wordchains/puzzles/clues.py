@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from wordchains.search.atlas import Atlas
 from wordchains.search.rules import Rules
 from wordchains.words.builtin import data_text, flagged_words
 from wordchains.words.definitions import Definition, define, is_english
@@ -25,16 +24,15 @@ def written_clues() -> dict[str, str]:
     return dict(line.split("\t") for line in data_text("clues.tsv").splitlines())
 
 
-def clue(before: str, word: str, atlas: Atlas, ends: Stock | None) -> str:
-    """The user's own definition, else our clue, else WordNet's, else what the move does."""
-    accepted = atlas.accepted
+def meaning_clue(word: str, accepted: Stock, ends: Stock | None) -> str | None:
+    """The user's own definition, else our clue, else WordNet's. `move_clue` is the last resort."""
     own = (ends and ends.definition(word)) or accepted.definition(word)
     if own and (text := own_clue(word, own)):
         return text
     if word in written_clues() and is_english(accepted, len(word)):
         return written_clues()[word]
     wordings = (text for sense in define(word, accepted) for text in wordings_of(word, sense))
-    return next(wordings, None) or move_clue(before, word, atlas.rules)
+    return next(wordings, None)
 
 
 def is_flagged(text: str) -> bool:

@@ -47,7 +47,8 @@ class Field:
         board, wanted, sweep = self.board, self.wanted, self.sweep
         sweep.flood(board.numbers[start], min(wanted.most, len(board.words)))
         fewest = min(wanted.fewest, len(board.words))
-        goals = sweep.survey(fewest, self.costs, self.ways, self.tolls)
+        counting = bool(wanted.unique or wanted.difficulty)
+        goals = sweep.survey(fewest, self.costs, self.ways, self.tolls, counting)
         links = sweep.size * len(board.index.links) // board.index.nodes
         self.work += sweep.size + links + GOAL_WORK * len(goals)
         if wanted.unique:

@@ -11,7 +11,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import islice, pairwise
 
 from wordchains.errors import (
@@ -24,7 +24,7 @@ from wordchains.errors import (
     require_at_least,
     require_choice,
 )
-from wordchains.puzzles.clues import clue
+from wordchains.puzzles.clues import meaning_clue, move_clue
 from wordchains.puzzles.difficulty import LEVELS
 from wordchains.puzzles.fair import Field, Wanted
 from wordchains.puzzles.pack import Pack, Puzzle
@@ -83,6 +83,7 @@ class Maker:
         self.goals_left: dict[str, list[str]] = {}
         self.dealt: set[tuple[str, str]] = set()
         self.is_inflected = cache(self._is_inflected)
+        self.meaning_clue = cache(partial(meaning_clue, accepted=atlas.accepted, ends=ends))
 
     def make(self, length: int | None, number: int | None, progress: Progress | None) -> Pack:
         require_at_least("length", length, 1)
@@ -171,7 +172,10 @@ class Maker:
 
     def _puzzle(self, start: str, goal: str) -> Puzzle:
         chain, count, difficulty = self._field(start).certify(start, goal)
-        clues = (clue(*move, self.atlas, self.ends) for move in pairwise(chain[:-1]))
+        clues = (
+            self.meaning_clue(word) or move_clue(before, word, self.atlas.rules)
+            for before, word in pairwise(chain[:-1])
+        )
         return Puzzle(chain, count, difficulty, tuple(clues))
 
     def _shortage(self, available: int, number: int, unused: dict[str, str]) -> str:

@@ -11,11 +11,11 @@ class Corridor:
     def __init__(self, question: Question) -> None:
         self.board = board = question.board
         self.layers = board.layers(question.start, question.goal, question.blocked)
-        self.onward: dict[int, list[int]] = {}  # A word's neighbours in the next layer.
+        self.onward: dict[int, set[int]] = {}  # A word's neighbours in the next layer.
         beyond: set[int] = set()
         for layer in reversed(self.layers):  # So `onward` lists a word after those it leads to.
             for word in layer:
-                self.onward[word] = sorted(beyond.intersection(board.index.neighbours(word)))
+                self.onward[word] = beyond.intersection(board.index.neighbours(word))
             beyond = set(layer)
 
     def count(self) -> int:

@@ -36,4 +36,6 @@ cdef class Sweep:
     cpdef int diameter(self, int max_floods) except -2
 
     @cython.locals(many=wide, toll=wide, last=int, steps=int, at=int, node=int, link=int, near=int)
-    cpdef list survey(self, int min_moves, wide[::1] costs, wide[::1] ways, wide[::1] tolls)
+    cpdef list survey(
+        self, int min_moves, wide[::1] costs, wide[::1] ways, wide[::1] tolls, bint counting
+    )

@@ -111,12 +111,18 @@ class Sweep:
         return diameter
 
     def survey(
-        self, min_moves: int, costs: "array[int]", ways: "array[int]", tolls: "array[int]"
+        self,
+        min_moves: int,
+        costs: "array[int]",
+        ways: "array[int]",
+        tolls: "array[int]",
+        counting: bool,
     ) -> list[int]:
         """After a flood: the words, `min_moves` or more away, to which some shortest chain is open.
 
         A word of negative cost is closed. For each node reached, `ways` gets the number of shortest
         chains to it, open or not, and `tolls` the least cost of the words between on an open one.
+        Unless `counting`, only open chains are followed, which is quicker and leaves `ways` short.
         """
         many, last, goals = MANY, self.steps[self.queue[self.size - 1]], []
         for at in range(self.size):
@@ -130,6 +136,8 @@ class Sweep:
                 if toll >= 0 and steps >= self.stride * min_moves:
                     goals.append(node)
             if steps == last:  # The last layer is the largest, and leads nowhere.
+                continue
+            if toll < 0 and not counting:
                 continue
             for link in range(self.first[node], self.first[node + 1]):
                 near = self.links[link]
