@@ -1,0 +1,292 @@
+"""The routes that the page calls, without a browser."""
+
+import io
+import json
+
+import httpx
+import networkx as nx
+import pytest
+from pypdf import PdfReader
+
+from tests import oracle
+from tests.support import FIXTURES
+from tests.web.conftest import serving
+from wordchains import Lexicon
+
+DEFINITIONS = {
+    "cab": "a taxi",
+    "cat": "a pet that purrs",
+    "cog": "a tooth on a wheel",
+    "cot": "a small bed",
+    "dog": "a pet that barks",
+    "dot": "a small spot",
+    "emu": "a tall bird",
+    "act": "a part of a play",
+    "coat": "a warm layer",
+    "bär": "ein Tier",
+}
+RUSSIAN = ["река", "рука", "мука"]
+# From corner to corner there are 7! chains, in layers of 1, 7, 21, 35, 35, 21, 7 and 1 words.
+CUBE = [f"{n:07b}".replace("0", "x").replace("1", "y") for n in range(128)]
+CAT_TO_DOG = {
+    "count": "2",
+    "layers": [
+        {"words": ["cat"], "hidden": 0, "must": True},
+        {"words": ["cot"], "hidden": 0, "must": True},
+        {"words": ["cog", "dot"], "hidden": 0, "must": False},
+        {"words": ["dog"], "hidden": 0, "must": True},
+    ],
+    "links": [[["cat", "cot"]], [["cot", "cog"], ["cot", "dot"]], [["cog", "dog"], ["dot", "dog"]]],
+    "definitions": {word: DEFINITIONS[word] for word in ["cat", "cot", "cog", "dot", "dog"]},
+}
+
+
+def client_of(address):
+    return httpx.Client(base_url=f"{address}ui/", trust_env=False, timeout=60)
+
+
+@pytest.fixture(scope="module")
+def ui(tmp_path_factory):
+    path = tmp_path_factory.mktemp("ui") / "list.tsv"
+    rows = DEFINITIONS | dict.fromkeys([*RUSSIAN, *CUBE], "just a word")
+    path.write_text("".join(f"{w}\t{d}\n" for w, d in rows.items()), "utf-8")
+    with serving("--words", path) as address, client_of(address) as client:
+        yield client
+
+
+def answer(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def refusal(response):
+    assert response.status_code == 422, response.text
+    return response.json()["error"]
+
+
+def words_of(rungs):
+    return " ".join(rung["word"] for rung in rungs)
+
+
+def part(view, names):
+    return {name: view[name] for name in names}
+
+
+def test_settings_offer_the_served_list_first(ui):
+    settings = answer(ui.get("settings"))
+    assert settings["lists"] == ["served", "common", "standard", "large", "full"]
+    assert part(settings["rules"], ["add_drop", "anagram"]) == {"add_drop": False, "anagram": False}
+
+
+def test_settings_give_the_rules_that_the_server_began_with():
+    with serving("--anagram") as address, client_of(address) as ui:
+        settings = answer(ui.get("settings"))
+    assert settings["lists"] == ["common", "standard", "large", "full"]
+    assert part(settings["rules"], ["add_drop", "anagram"]) == {"add_drop": False, "anagram": True}
+
+
+def test_solve_gives_the_rungs_and_the_picture(ui):
+    found = answer(ui.get("solve?start=CAT&goal=dog"))
+    assert found["rungs"] == [
+        {"word": "cat", "letters": ["C", "A", "T"], "changed": [], "matching": []},
+        {"word": "cot", "letters": ["C", "O", "T"], "changed": [1], "matching": []},
+        {"word": "cog", "letters": ["C", "O", "G"], "changed": [2], "matching": []},
+        {"word": "dog", "letters": ["D", "O", "G"], "changed": [0], "matching": []},
+    ]
+    assert part(found, CAT_TO_DOG) == CAT_TO_DOG
+
+
+@pytest.mark.parametrize(
+    ("query", "chain"),
+    [
+        ("start=cat&goal=dog&avoid=cog", "cat cot dot dog"),
+        ("start=cat&goal=dog&via=dot", "cat cot dot dog"),
+        ("start=xat&goal=cot&any_ends=true", "xat cat cot"),
+        ("start=cat&goal=act&anagram=true", "cat act"),
+        ("start=cot&goal=coat&add_drop=true", "cot coat"),
+    ],
+)
+def test_an_option_of_solve_shapes_the_picture_too(ui, query, chain):
+    found = answer(ui.get(f"solve?{query}"))
+    assert words_of(found["rungs"]) == chain
+    assert [layer["words"] for layer in found["layers"]] == [[word] for word in chain.split()]
+    assert found["count"] == "1"
+
+
+def test_a_wide_layer_is_cut_but_keeps_the_best_chain(ui):
+    found = answer(ui.get("solve?start=yyyyyyy&goal=xxxxxxx"))
+    layers = found["layers"]
+    assert found["count"] == "5040"
+    assert [len(layer["words"]) for layer in layers] == [1, 7, 21, 30, 30, 21, 7, 1]
+    assert [layer["hidden"] for layer in layers] == [0, 0, 0, 5, 5, 0, 0, 0]
+    for rung, layer in zip(found["rungs"], layers, strict=True):
+        assert rung["word"] in layer["words"]
+    for at, links in enumerate(found["links"]):
+        assert all(a in layers[at]["words"] and b in layers[at + 1]["words"] for a, b in links)
+
+
+@pytest.mark.parametrize(
+    ("query", "code"),
+    [
+        ("start=cat&goal=emu", "no_chain"),
+        ("start=cat&goal=dox", "unknown_word"),
+        ("start=cat&goal=coat", "length_mismatch"),
+        ("start=cat", "usage"),
+        ("start=cat&goal=dog&colour=red", "usage"),
+    ],
+)
+def test_solve_refuses_without_naming_the_servers_file(ui, query, code):
+    error = refusal(ui.get(f"solve?{query}"))
+    assert error["code"] == code
+    assert "list.tsv" not in json.dumps(error)
+
+
+def test_no_larger_list_is_offered_in_place_of_the_served_one(ui):
+    error = refusal(ui.get("solve?start=cat&goal=emu"))
+    assert (error["larger"], error["advice"]) == (None, "")
+
+
+def test_no_chain_in_a_built_in_list_points_to_one_that_has_it(ui):
+    start, goal = pair_that_needs_the_full_list()
+    error = refusal(ui.get("solve", params={"start": start, "goal": goal, "words": "large"}))
+    assert (error["larger"], error["advice"]) == ("full", "The full list has one of 2 moves.")
+
+
+def pair_that_needs_the_full_list():
+    large = oracle.english_graph(Lexicon.builtin("large").words(4))
+    full = oracle.english_graph(Lexicon.builtin("full").words(4))
+    return next(
+        (start, goal)
+        for start in nx.isolates(large)
+        for goal, moves in nx.single_source_shortest_path_length(full, start, 2).items()
+        if moves == 2 and goal in large
+    )
+
+
+def turn(ui, chain, action="look", goal="dog", **more):
+    return ui.post("game", json={"chain": chain.split(), "goal": goal, "action": action, **more})
+
+
+def go_on(ui, view, action, **more):
+    """The next turn, sent as the page sends it: with what the last one told it to save."""
+    return answer(ui.post("game", json={**view["saved"], "goal": "dog", "action": action, **more}))
+
+
+def test_a_new_game(ui):
+    view = answer(turn(ui, "CAT"))
+    assert view["saved"] == {"chain": ["cat"], "hints": 0, "hint_level": 0, "gave_up": False}
+    assert (view["par"], view["hint"], view["won"], view["over"]) == (3, None, False, False)
+    assert view["goal"]["letters"] == ["D", "O", "G"]
+    assert view["rule"] == "changes one letter"
+    assert "review" not in view and "cot" not in json.dumps(view)  # No spoilers.
+
+
+def test_a_move_and_its_undoing(ui):
+    view = answer(turn(ui, "cat cot", "play", word="DOT"))
+    assert words_of(view["rungs"]) == "cat cot dot"
+    assert [rung["changed"] for rung in view["rungs"]] == [[], [1], [0]]
+    assert [rung["matching"] for rung in view["rungs"]] == [[], [1], [0, 1]]
+    assert go_on(ui, view, "undo")["saved"]["chain"] == ["cat", "cot"]
+
+
+def test_hints_grow_and_outlast_a_reload(ui):
+    view, texts = answer(turn(ui, "cat")), []
+    for _ in range(4):
+        view = go_on(ui, view, "hint")
+        texts.append(view["hint"]["text"])
+    assert texts == [
+        "Change letter 2. 3 moves to go.",
+        'Change letter 2 to "o". 3 moves to go.',
+        'Change letter 2 to "o": cot. 3 moves to go.',
+        'Change letter 2 to "o": cot. 3 moves to go.',
+    ]
+    assert (view["hint"]["position"], view["hint"]["kind"]) == (2, "change")
+    assert (view["saved"]["hints"], view["saved"]["hint_level"]) == (3, 3)
+    assert go_on(ui, view, "look") == view
+
+
+@pytest.mark.parametrize(("action", "more"), [("play", {"word": "dot"}), ("undo", {})])
+def test_a_hint_does_not_outlast_its_move(ui, action, more):
+    view = answer(turn(ui, "cat cot", action, hints=5, hint_level=2, **more))
+    assert (view["hint"], view["saved"]["hint_level"], view["saved"]["hints"]) == (None, 0, 5)
+
+
+def test_a_won_game_has_its_review(ui):
+    view = answer(turn(ui, "cat cot dot", "play", word="dog", hints=1))
+    review = view["review"]
+    assert view["won"] and view["over"]
+    assert review["result"] == "3 moves, par 3, 1 hint"
+    assert review["share"] == "wordchains cat → dog: 3 moves, par 3, 1 hint ■■■"
+    assert (review["wasted"], words_of(review["best"])) == ([], "cat cot cog dog")
+    assert part(review, CAT_TO_DOG) == CAT_TO_DOG
+
+
+def test_giving_up_shows_the_way_and_outlasts_a_reload(ui):
+    view = answer(turn(ui, "cat cab", "give_up", hints=1, hint_level=1))
+    review = view["review"]
+    assert view["over"] and view["saved"]["gave_up"] and not view["won"] and not view["hint"]
+    assert review["result"] == "gave up after 1 move, par 3, 1 hint"
+    assert (review["wasted"], words_of(review["best"])) == ([1], "cat cot cog dog")
+    assert go_on(ui, view, "look") == view
+
+
+@pytest.mark.parametrize(
+    ("chain", "action", "more", "code"),
+    [
+        ("cat", "play", {"word": "dog"}, "illegal_move"),
+        ("cat", "play", {"word": "cax"}, "unknown_word"),
+        ("cat cot", "play", {"word": "cat"}, "repeated_word"),
+        ("cat", "play", {"word": "cot", "gave_up": True}, "illegal_move"),
+        ("cat", "undo", {}, "illegal_move"),
+        ("cat cab", "hint", {}, "no_chain"),
+        ("cat", "look", {"goal": "emu"}, "no_chain"),
+        ("cat dog", "look", {}, "illegal_move"),  # A saved chain is judged, not believed.
+        ("cat", "look", {"hint_level": 4}, "usage"),
+        ("cat", "cheat", {}, "usage"),
+        ("", "look", {}, "usage"),
+    ],
+)
+def test_a_turn_is_refused_with_the_reason(ui, chain, action, more, code):
+    assert refusal(turn(ui, chain, action, **more))["code"] == code
+
+
+@pytest.mark.parametrize(("rule", "goal"), [("anagram", "act"), ("add_drop", "coat")])
+def test_a_game_under_other_rules(ui, rule, goal):
+    view = answer(turn(ui, "cat", "play", goal, word=goal, **{rule: True}))
+    assert view["won"] and view["par"] == 1
+
+
+def test_the_keyboard_has_the_lists_letters(ui):
+    def rows(start, goal):
+        return ["".join(row) for row in answer(turn(ui, start, goal=goal))["keys"]]
+
+    assert rows("cat", "dog") == ["ä", "qwertyuiop", "asdfghjkl", "zxcvbnm"]
+    assert rows("река", "мука") == ["аекмру", "qwertyuiop", "asdfghjkl", "zxcvbnm"]
+
+
+@pytest.fixture
+def pack():
+    return json.loads((FIXTURES / "pack-1.json").read_text("utf-8"))
+
+
+def first_page(response):
+    assert (response.status_code, response.headers["content-type"]) == (200, "application/pdf")
+    page = PdfReader(io.BytesIO(response.content)).pages[0]
+    return page.extract_text(), [round(side) for side in page.mediabox[2:]]
+
+
+def test_a_sheet_is_a4_with_clues(ui, pack):
+    text, size = first_page(ui.post("sheet", json={"pack": pack}))
+    assert "lorry" in text and size == [595, 842]
+
+
+def test_a_sheet_takes_a_title_and_paper_and_can_lose_its_clues(ui, pack):
+    asked = {"pack": pack, "title": "Hedgehogs", "paper": "letter", "clues": False}
+    text, size = first_page(ui.post("sheet", json=asked))
+    assert "Hedgehogs" in text and "lorry" not in text and size == [612, 792]
+
+
+def test_a_sheet_is_refused_with_the_reason(ui, pack):
+    assert refusal(ui.post("sheet", json={"pack": pack, "paper": "a0"}))["code"] == "usage"
+    pack["puzzles"][0]["chain"][1] = "gulp"
+    assert refusal(ui.post("sheet", json={"pack": pack}))["code"] == "bad_pack"
