@@ -427,6 +427,21 @@ def test_a_flag_that_has_nothing_to_change_is_allowed(line):
     SHOWS[command](["xab", "xob"], options)
 
 
+@pytest.mark.parametrize(
+    ("options", "chain"), [("--allow-offensive", RUDE_WAY), ("--accept half.txt", "xab xob")]
+)
+def test_serve_applies_a_list_option_to_the_default_list(options, chain):
+    serve_shows(chain.split(), options)
+
+
+def test_serve_applies_top_to_the_default_list():
+    standard = Lexicon.builtin()
+    rarest = max(standard.words(4), key=standard.rarity)
+    with serving("--top", "1") as address:
+        facts = httpx.get(f"{address}api/v1/word", params={"word": rarest}, trust_env=False)
+    assert facts.json()["shown"] is False
+
+
 def test_serve_listens_on_the_host_and_port():
     with socket.create_server(("localhost", 0)) as probe:
         port = probe.getsockname()[1]
