@@ -8,15 +8,15 @@ from string import ascii_lowercase as ALPHABET
 
 from benchmarks.measure import Row, race, require, speed_up, time_ratio
 from benchmarks.peers import patterns
-from wordchains import Lexicon, WordGraph
+from wordchains import Lexicon
 from wordchains.search.board import Board
-from wordchains.search.graph import atlas_of
+from wordchains.search.boards import Boards
+from wordchains.search.rules import Rules
 
 
 def index(lexicon: Lexicon) -> list[Board]:
     """All that a first question builds, for every length."""
-    atlas = atlas_of(WordGraph(lexicon))
-    boards = list(map(atlas.board, atlas.keys(None)))
+    boards = list(Boards(lexicon, lexicon, Rules()).each(None))
     for board in boards:
         board.distance(0, 0)
     return boards

@@ -11,8 +11,7 @@ from statistics import median
 from typing import Any
 
 from benchmarks.measure import Row, require
-from wordchains import Lexicon, WordGraph
-from wordchains.search.graph import atlas_of
+from wordchains import Lexicon
 
 CLIENTS, SECONDS = 32, 20
 Request = tuple[str, Callable[[Any], bool]]  # A path, and the test of its answer.
@@ -100,10 +99,12 @@ def serving(_: Lexicon) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
+    from wordchains.app.lists import ListOptions, Lists
+    from wordchains.app.served import ServedLists
     from wordchains.web.responses import Json
     from wordchains.web.server import create_app, serve
 
-    app = create_app(atlas_of(WordGraph(Lexicon.builtin())))
+    app = create_app(ServedLists(ListOptions(), Lists()))
 
     @app.get("/empty")
     async def empty() -> Json:

@@ -14,9 +14,6 @@ from hypothesis import strategies as st
 
 from wordchains import Lexicon, WordGraph
 from wordchains.search.kernel import groups
-from wordchains.words.lexicon import lexicon_of
-from wordchains.words.spelling import Spelling
-from wordchains.words.stock import Listed
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests/fixtures"
@@ -34,11 +31,11 @@ def diamonds(n):
 
 
 def rated(rarities):
-    stock = Listed(rarities, Spelling())
-    stock.rated = True
+    lexicon = Lexicon(rarities)
+    lexicon.rated = True
     for word, rarity in rarities.items():
-        stock.shelf(len(word))[word] = round(rarity * 10**5)
-    return lexicon_of(stock)
+        lexicon.rarities(len(word))[word] = round(rarity * 10**5)
+    return lexicon
 
 
 @st.composite

@@ -10,8 +10,9 @@ import click
 
 import wordchains
 from tests.support import FIXTURES
-from wordchains import WordGraph, cli
-from wordchains.search.graph import atlas_of
+from wordchains import cli
+from wordchains.app.lists import ListOptions, Lists
+from wordchains.app.served import ServedLists
 from wordchains.web.server import create_app
 
 
@@ -36,8 +37,9 @@ def library():
             yield from (f"{name}.{field.name}" for field in fields)
             yield from parameters(name, thing) if name in ("Lexicon", "WordGraph") else [name]
             for member in {*vars(thing)} - {field.name for field in fields}:
-                if not member.startswith("_") or member == "__or__":
-                    value, label = getattr(thing, member), f"{name}.{member}"
+                value, label = getattr(thing, member, None), f"{name}.{member}"
+                is_own = member.startswith("_") or getattr(value, "internal", False)
+                if not is_own or member == "__or__":
                     yield from parameters(label, value) if callable(value) else [label]
 
 
@@ -54,7 +56,7 @@ def flags():
 
 
 def routes():
-    document = create_app(atlas_of(WordGraph([]))).openapi()
+    document = create_app(ServedLists(ListOptions(), Lists())).openapi()
     for path, methods in document["paths"].items():
         for p in methods["get"]["parameters"]:
             yield f"GET {path} {p['name']}: {'required' if p['required'] else 'optional'}"

@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
+from wordchains.common import Progress
 from wordchains.errors import BadOption, LengthMismatch
 from wordchains.search.chain import Chain
-from wordchains.search.graph import WordGraph, atlas_of
-from wordchains.words.lexicon import Lexicon, Progress, Words, stock_of
+from wordchains.search.graph import WordGraph
+from wordchains.words.builtin import PUZZLE_LIST, SOLVING_LIST
+from wordchains.words.lexicon import Lexicon, Words, as_lexicon
 
 if TYPE_CHECKING:
     import datetime
@@ -30,7 +32,7 @@ def graph_for(
     accept: Words | None,
     add_drop: bool,
     anagram: bool,
-    default: str = "standard",
+    default: str = SOLVING_LIST,
 ) -> WordGraph:
     if isinstance(words, WordGraph):
         if accept is not None or add_drop or anagram:
@@ -81,8 +83,7 @@ def minimum_moves(start: str, goal: str, words: Words | None = None) -> int | No
     4
     """
     graph = graph_for(words, None, False, False)
-    shown = atlas_of(graph).shown
-    if shown.spelling.normal(goal) not in shown:
+    if graph.rules.spelling.normal(goal) not in graph.shown:
         return None
     try:
         return graph.distance(start, goal, any_ends=True)
@@ -107,7 +108,7 @@ def check(
     """
     from wordchains.puzzles import coach
 
-    return coach.review(atlas_of(graph_for(words, accept, add_drop, anagram)), chain, goal)
+    return coach.review(graph_for(words, accept, add_drop, anagram), chain, goal)
 
 
 def hint(
@@ -124,8 +125,8 @@ def hint(
     """The next move after a chain so far: its position (level 1), letter (2) and word (3)."""
     from wordchains.puzzles import coach
 
-    atlas = atlas_of(graph_for(words, accept, add_drop, anagram))
-    return coach.hint(atlas, chain, goal, level, avoid)
+    graph = graph_for(words, accept, add_drop, anagram)
+    return coach.hint(graph, chain, goal, level, avoid)
 
 
 def make(
@@ -152,9 +153,9 @@ def make(
     from wordchains.puzzles import maker
 
     wanted, seed = maker.wanted_of(moves, difficulty, unique), maker.seed_of(seed, daily, date)
-    atlas = atlas_of(graph_for(words, accept, add_drop, anagram, "common"))
-    stock = None if ends is None else stock_of(ends, atlas.shown.spelling)
-    return maker.Maker(atlas, wanted, seed, stock).make(length, number, progress)
+    graph = graph_for(words, accept, add_drop, anagram, PUZZLE_LIST)
+    starts = None if ends is None else as_lexicon(ends, like=graph.shown)
+    return maker.Maker(graph, wanted, seed, starts).make(length, number, progress)
 
 
 def stats(

@@ -1,37 +1,25 @@
 """One family of errors. Each has a stable `code`, and carries the facts that a front end needs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-
-def listing(items: Iterable[str], last: str = "and") -> str:
-    """Join items as a sentence does.
-
-    >>> listing(["hello", "help", "halo"], "or")
-    'hello, help or halo'
-    """
-    *others, final = items
-    return f"{', '.join(others)} {last} {final}" if others else final
-
-
-def counted(number: int, noun: str) -> str:
-    """
-    >>> counted(1, "move"), counted(1200, "word")
-    ('1 move', '1,200 words')
-    """
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def quoted(text: str) -> str:
-    """A user's text, fit for a one-line message: short, and with nothing a terminal would obey."""
-    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:60])
-    return f'"{shown}{"…" * (len(text) > 60)}"'
+from wordchains.wording import OptionName, listing, parts_of, quoted
 
 
 class WordchainsError(Exception):
     """The base of every error that wordchains raises on purpose."""
 
     code = "error"
+
+    @property
+    def message(self) -> str:
+        """As `str(error)`, but a Message if it names options, so that they can be reworded."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The options that the message names, as Python spells them."""
+        return tuple(str(p) for p in parts_of(self.message) if isinstance(p, OptionName))
 
     def to_dict(self) -> dict[str, Any]:
         return {"code": self.code, "message": str(self)}
@@ -149,14 +137,3 @@ class LimitExceeded(WordchainsError):
     """A documented limit on size or work was reached. The answer is unknown, not "no"."""
 
     code = "limit"
-
-
-def require_choice(option: str, value: object, choices: Sequence[str]) -> None:
-    if value not in choices:
-        raise BadOption(f"{option} must be {listing(choices, 'or')}, not {quoted(str(value))}.")
-
-
-def require_at_least(option: str, value: int | None, least: int) -> None:
-    """None stands for an option that was not given."""
-    if value is not None and not (isinstance(value, int) and value >= least):
-        raise BadOption(f"{option} must be a whole number, {least} or more, not {value!r}.")

@@ -21,9 +21,7 @@ SHOWN = ["cab", "cat", "cog", "cot", "dog", "dot", "emu"]
 
 
 def begin(start="cat", goal="dog", words=SHOWN, accept=("cut",), **rules):
-    from wordchains.search.graph import atlas_of
-
-    return Game.begin(atlas_of(WordGraph(words, accept=accept, **rules)), start, goal)
+    return Game.begin(WordGraph(words, accept=accept, **rules), start, goal)
 
 
 def after(words, game=None):

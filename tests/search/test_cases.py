@@ -24,8 +24,7 @@ from wordchains import (
     minimum_moves,
     solve,
 )
-from wordchains.search import routes
-from wordchains.search.graph import atlas_of
+from wordchains.search import legs
 from wordchains.search.kernel import COMPILED
 
 KATA = "lead load goad gold ruby rube robe rode code cat cot cog dog"
@@ -191,7 +190,7 @@ def test_friendliest_takes_more_moves_to_miss_a_rare_word():
 
 
 def test_a_spent_budget_is_not_no_chain(monkeypatch):
-    monkeypatch.setattr(routes, "WORK_BUDGET", -(10**9))
+    monkeypatch.setattr(legs, "WORK_BUDGET", -(10**9))
     graph = WordGraph(KATA.split())
     for ask in graph.solve, graph.distance:
         with pytest.raises(LimitExceeded):
@@ -203,7 +202,7 @@ def test_a_spent_budget_is_not_no_chain(monkeypatch):
 def test_a_dense_list_keeps_its_groups():
     graph = WordGraph(spellings("0123456789", 4))
     assert (graph.distance("0000", "9999"), graph.count("0000", "9999")) == (4, 24)
-    assert len(atlas_of(graph).board(4).index.links) == 2 * 4 * 10**4
+    assert len(graph._boards.shown(4).index.links) == 2 * 4 * 10**4
 
 
 def test_a_word_over_the_limit():

@@ -11,9 +11,7 @@ from hypothesis import strategies as st
 from tests import oracle
 from tests.support import puzzles, rated
 from wordchains import NoChain, WordGraph
-from wordchains.search import analysis, many
-from wordchains.search.graph import atlas_of
-from wordchains.search.routes import Router
+from wordchains.search import analysis, distances
 
 
 def or_none(ask, *ends, **options):
@@ -72,9 +70,7 @@ def test_via_avoid_extra_and_friendliest_together(puzzle, data):
     friendliest = min(every, key=lambda c: sum(1 + rarities[w] ** 2 for w in c[1:]), default=None)
     assert or_none(graph.solve, start, goal, friendliest=True, **given) == friendliest
     if every:
-        question = atlas_of(graph).pose(start, goal, via, avoid)
-        words = question.board.words
-        links = [{(words[a], words[b]) for a, b in m} for m in Router(question, False).links()]
+        links = graph.routes(start, goal, via=via, avoid=avoid).links()
         assert links == [{c[n : n + 2] for c in shortest} for n in range(len(every[0]) - 1)]
 
 
@@ -91,14 +87,14 @@ def test_typed_words_join_the_shown_ones(puzzle, data):
     assert or_none(accepting.solve, *ends) == (chains[0] if chains else None)
 
 
-@pytest.mark.parametrize("crowd_work", [-(10**9), 10**9], ids=["crowds", "pairs"])
+@pytest.mark.parametrize("sweep_work", [-(10**9), 10**9], ids=["sweeps", "pairs"])
 @given(puzzle=puzzles())
-def test_distances_by_either_way(crowd_work, puzzle):
+def test_distances_by_either_way(sweep_work, puzzle):
     rarities, rules, graph = puzzle
     table = dict(nx.all_pairs_shortest_path_length(oracle.graph(rarities, **rules)))
     pairs = list(product(rarities, repeat=2))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(many, "CROWD_WORK_PER_LINK", crowd_work)
+        patch.setattr(distances, "SWEEP_WORK_PER_LINK", sweep_work)
         assert graph.distances(pairs) == [table[start].get(goal) for start, goal in pairs]
 
 
@@ -129,7 +125,7 @@ def test_statistics(puzzle):
     assert graph.eccentricities() == farthest
 
     word = min(rarities)
-    facts = analysis.word_facts(atlas_of(graph), word)
+    facts = graph.facts(word)
     assert (facts.neighbours, facts.island) == (tuple(sorted(network[word])), len(table[word]))
     assert {*facts.farthest} == {w for w, n in table[word].items() if n == farthest[word] > 0}
 

@@ -12,7 +12,6 @@ from tests.support import ROOT, need, read
 from wordchains import BadOption, Lexicon
 from wordchains.words.builtin import DATA, NAMES
 from wordchains.words.definitions import define
-from wordchains.words.lexicon import stock_of
 from wordchains.words.spelling import SIMPLE_LETTERS, Spelling
 
 
@@ -56,13 +55,13 @@ def test_built_in_lists_nest_and_are_clean():
 
 
 def test_definitions():
-    standard = stock_of(Lexicon.builtin())
+    standard = Lexicon.builtin()
     assert define("hoped", standard)[0].lemma == "hope"
     assert define("mice", standard)[0][1:3] == ("plural", "mouse")
     assert all(sense.lemma == "seed" for sense in define("seed", standard))
     assert "Maine" not in str(define("me", standard))
-    assert define("gift", stock_of(["gift", "gold"]))
-    assert not define("gift", stock_of(["gift", "haus", "maus", "über"]))
+    assert define("gift", Lexicon(["gift", "gold"]))
+    assert not define("gift", Lexicon(["gift", "haus", "maus", "über"]))
 
 
 def test_the_data_rebuilds_exactly(tmp_path):

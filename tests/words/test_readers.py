@@ -26,7 +26,7 @@ from wordchains import (
     WordGraph,
     solve,
 )
-from wordchains.words.lexicon import LIST_FORMATS, stock_of
+from wordchains.words.lexicon import LIST_FORMATS
 from wordchains.words.readers import source
 
 WORDS = ["bär", "cat", "cog", "cot", "dog"]
@@ -169,7 +169,7 @@ def test_counts_become_rarity(content):
 def test_definitions_are_kept(content):
     lexicon = read(content)
     assert list(lexicon) == ["cat", "dog"]
-    assert stock_of(lexicon).definition("cat") == 'a pet, "furry"'
+    assert lexicon.own_definition("cat") == 'a pet, "furry"'
 
 
 def test_knuths_format():
@@ -189,7 +189,7 @@ def test_scripts_with_marks():
 
 def test_capitals():
     content = "Bonn\nHaus\nhaus\nmaus"
-    assert [w for w in read(content) if stock_of(read(content)).only_capitalised(w)] == ["bonn"]
+    assert [w for w in read(content) if read(content).only_capitalised(w)] == ["bonn"]
     assert list(read(content, skip_capitalised=True)) == ["haus", "maus"]
     assert list(read("CAT\nDOG", skip_capitalised=True)) == ["cat", "dog"]
 

@@ -1,4 +1,4 @@
-"""The command line. Each command is a module that parses, calls the library, and prints.
+"""The command line. Each command is a module that parses, calls the app, and prints.
 
 Only the command that runs is imported, so a cold `solve` pays for nothing else.
 """
@@ -12,9 +12,10 @@ from importlib import import_module
 import click
 
 from wordchains import __version__
+from wordchains.app import COMPILED
 from wordchains.cli import output
+from wordchains.cli.command import Command
 from wordchains.errors import BadOption, LimitExceeded, WordchainsError
-from wordchains.search.kernel import COMPILED
 
 COMMANDS = [
     "solve",
@@ -33,7 +34,7 @@ COMMANDS = [
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
 
 
-class Commands(click.Group, output.Command):
+class Commands(click.Group, Command):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return COMMANDS
 
@@ -87,7 +88,7 @@ def main() -> None:
     except OSError as error:
         status = PIPE_CLOSED if isinstance(error, BrokenPipeError) else 2
         if status != PIPE_CLOSED:
-            output.note(f"Cannot go on: {error.strerror or error}.")
+            output.tell(f"Cannot go on: {error.strerror or error}.")
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python would fail to flush it again.
     sys.exit(status)
 

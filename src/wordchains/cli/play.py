@@ -1,31 +1,29 @@
 import io
 import sys
-from collections.abc import Callable
 
-import click
-
-from wordchains.cli import make, options, output
+from wordchains.app import playing
+from wordchains.app.lists import PUZZLE_LIST, SOLVING_LIST
+from wordchains.app.playing import Game, Play
+from wordchains.app.rungs import rungs
+from wordchains.cli import terminal
 from wordchains.cli.check import WIDENED, print_review
-from wordchains.errors import BadOption, WordchainsError
-from wordchains.puzzles.game import Game
-from wordchains.search.graph import atlas_of
-from wordchains.search.rules import matching
-from wordchains.words.spelling import letters
+from wordchains.cli.command import command_of
+from wordchains.cli.files import FileLists, claim_stdin
+from wordchains.cli.make import note_unused
+from wordchains.cli.progress import progress_bar
+from wordchains.errors import WordchainsError
 
 # `hint` and `undo` are words, so a command begins with a mark that no word has.
-ACTIONS: dict[str, Callable[[Game], Game]] = {
-    **dict.fromkeys(["hint", "h"], Game.ask),
-    **dict.fromkeys(["undo", "u"], Game.undo),
-    **dict.fromkeys(["giveup", "give-up", "quit", "q"], Game.give_up),
+ACTIONS = {
+    **dict.fromkeys(["hint", "h"], "hint"),
+    **dict.fromkeys(["undo", "u"], "undo"),
+    **dict.fromkeys(["giveup", "give-up", "quit", "q"], "give_up"),
 }
 HELP = "Type the next word, or /hint, /undo or /giveup."
 
 
-@click.command("play", cls=output.Command)
-@click.argument("pair", nargs=-1, metavar="[START GOAL]")
-@make.order
-@options.lists
-def command(pair: tuple[str, ...], order: make.Order, lists: options.Lists) -> None:
+@command_of(Play)
+def command(asked: Play) -> None:
     """Play a puzzle in the terminal.
 
     wordchains play --daily
@@ -34,18 +32,18 @@ def command(pair: tuple[str, ...], order: make.Order, lists: options.Lists) -> N
 
     A capital marks the letter that changed. On the right are the letters that match the goal.
     """
-    options.claim_stdin()
-    if len(pair) not in (0, 2):
-        raise BadOption("Give both START and GOAL, or neither.")
-    if pair and order != make.Order():
-        raise BadOption("START and GOAL cannot be combined with options that choose a puzzle.")
-    graph = lists.graph("standard" if pair else "common")
-    if not pair:
-        (puzzle,) = order.fill(graph, lists, 1).puzzles
-        pair = puzzle.start, puzzle.goal
-    game = Game.begin(atlas_of(graph), *pair)
-    start, goal = output.styled(game.chain[0]), output.styled(game.goal)
-    print(f"From {start} to {goal}, par {game.review().par}. A move {game.atlas.rules}.\n{HELP}")
+    claim_stdin()
+    lists = FileLists(asked, SOLVING_LIST if asked.pair else PUZZLE_LIST)
+    with progress_bar("Making a puzzle") as progress:
+        game, pack = playing.begin(asked, lists, progress)
+    if pack:
+        note_unused(pack)
+    play(game)
+
+
+def play(game: Game) -> None:
+    start, goal = terminal.styled(game.chain[0]), terminal.styled(game.goal)
+    print(f"From {start} to {goal}, par {game.par}. A move {game.graph.rules}.\n{HELP}")
     print_rung(game)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
@@ -61,7 +59,7 @@ def command(pair: tuple[str, ...], order: make.Order, lists: options.Lists) -> N
             print(refusal)
     review = game.review()
     print(f"\n{'Solved:' if game.won else 'You'} {game.result(review)}.")
-    print_review(review, list(game.chain))
+    print_review(review, game.chain, game.graph.rules.spelling)
     print(f"Share: {game.share(review)}")
 
 
@@ -71,7 +69,7 @@ def turn(game: Game, line: str) -> Game:
     if line[0] not in "/:?":
         after = game.play(line)
     elif action := ACTIONS.get("hint" if line == "?" else line[1:].lower().replace(" ", "")):
-        after = action(game)
+        after = playing.ACTIONS[action](game)
     else:
         print(HELP)
         return game
@@ -85,8 +83,8 @@ def turn(game: Game, line: str) -> Game:
 
 
 def print_rung(game: Game) -> None:
-    *earlier, word = game.chain
-    in_place = matching(word, game.goal)
-    found = "".join(c if at in in_place else "·" for at, c in enumerate(letters(game.goal)))
-    shown = output.marked(word, earlier[-1] if earlier else None, game.goal)
-    print(f"{len(earlier):>3}  {shown}   {output.styled(found, dim=True)}", flush=True)
+    rung = rungs(game.chain[-2:], game.graph.rules.spelling, game.goal)[-1]
+    (goal,) = rungs([game.goal], game.graph.rules.spelling)
+    found = "".join(c if at in rung.matching else "·" for at, c in enumerate(goal.letters))
+    moves = len(game.chain) - 1
+    print(f"{moves:>3}  {terminal.marked(rung)}   {terminal.styled(found, dim=True)}", flush=True)

@@ -1,15 +1,19 @@
-import click
-
-from wordchains.cli import options, output
+from wordchains.app.lists import ListOptions
+from wordchains.app.options import Number, Text
+from wordchains.app.served import ServedLists
+from wordchains.cli import output
+from wordchains.cli.command import command_of
+from wordchains.cli.files import FileLists
 from wordchains.errors import MissingExtra
-from wordchains.search.graph import atlas_of
 
 
-@click.command("serve", cls=output.Command)
-@click.option("--host", default="127.0.0.1", help="Default: 127.0.0.1, this machine only.")
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="Default: 8000.")
-@options.lists
-def command(host: str, port: int, lists: options.Lists) -> None:
+class Flags(ListOptions):
+    host = Text("127.0.0.1", "Default: 127.0.0.1, this machine only.")
+    port = Number(8000, "Default: 8000.", most=65535)
+
+
+@command_of(Flags)
+def command(asked: Flags) -> None:
     """Serve the page and the HTTP API.
 
     wordchains serve
@@ -19,11 +23,9 @@ def command(host: str, port: int, lists: options.Lists) -> None:
         from wordchains.web.server import create_app, serve
     except ModuleNotFoundError:
         raise MissingExtra("Serving the page", "web") from None
-    own = lists.chosen() or lists.top or lists.accept
-    app = create_app(atlas_of(lists.graph()), bool(own), lists.allow_offensive)
-    serve(app, host, port, announce)
+    serve(create_app(ServedLists(asked, FileLists(asked))), asked.host, asked.port, announce)
 
 
 def announce(address: str) -> None:
     print(f"Serving on {address}", flush=True)
-    output.note("Press Ctrl-C to stop.")
+    output.tell("Press Ctrl-C to stop.")

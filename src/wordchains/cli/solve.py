@@ -1,36 +1,22 @@
-import click
-
-from wordchains.cli import options, output
-from wordchains.errors import LengthMismatch, NoChain, UnknownWord, counted, quoted
-from wordchains.search.answers import DEFAULT_LIMIT, Answer, Query, answer, larger_list
-from wordchains.search.graph import METHODS, WordGraph, atlas_of
+from wordchains.app import solving
+from wordchains.app.options import Flag
+from wordchains.app.rungs import Spelling
+from wordchains.cli import output, terminal
+from wordchains.cli.command import Printing, command_of
+from wordchains.cli.files import FileLists
+from wordchains.cli.progress import progress_bar
+from wordchains.errors import LengthMismatch, NoChain, UnknownWord
+from wordchains.wording import counted
 
 TRACED_WORDS = 12
 
 
-@click.command("solve", cls=output.Command)
-@options.bundle(
-    "query",
-    Query,
-    click.argument("start"),
-    click.argument("goal"),
-    options.ties,
-    options.flag("--friendliest", "Prefer familiar words, even if that takes more moves."),
-    options.words_option("--via", "Visit it. Repeatable, in order."),
-    options.avoid,
-    options.max_moves,
-    options.any_ends,
-    options.flag("--define", "Show a definition beside each word."),
-    options.flag("--count", "Say exactly how many shortest chains there are."),
-    options.flag("--all", "List the shortest chains, best first."),
-    options.number("--limit", 0, f"With --all: at most N ({DEFAULT_LIMIT}; 0 for no limit)."),
-    options.number("--extra", 0, "With --all: also chains up to N moves longer."),
-    click.option("--method", type=click.Choice(METHODS), default=METHODS[0], help="How to search."),
-)
-@options.flag("--trace", "Show on stderr what each layer or round visited.")
-@options.lists
-@options.as_json
-def command(query: Query, trace: bool, lists: options.Lists, as_json: bool) -> None:
+class Flags(solving.Solve, Printing):
+    trace = Flag("Show on stderr what each layer or round visited.")
+
+
+@command_of(Flags)
+def command(asked: Flags) -> None:
     """Find the shortest chain from START to GOAL.
 
     wordchains solve lead gold
@@ -38,29 +24,24 @@ def command(query: Query, trace: bool, lists: options.Lists, as_json: bool) -> N
     wordchains solve cold warm --all --avoid word
     wordchains solve cat dog --method bfs --trace
     """
-    graph = lists.graph()
-    shown = atlas_of(graph).shown
-    with output.progress("Searching", wanted=not trace):
-        found = advised_answer(graph, query, trace, lists)
-    if as_json:
+    lists = FileLists(asked)
+    with progress_bar("Searching", wanted=not asked.trace):
+        found = advised_solution(asked, lists)
+    if asked.json:
         output.emit(found.to_dict())
     elif found.chains is not None:
-        print_chains(found, query)
+        print_chains(found, asked, lists.spelling)
     elif found.total is not None:
-        print(tally(found) if output.on_terminal() else found.total)
+        print(tally(found) if terminal.on_terminal() else found.total)
     else:
-        print_chain(found, shown.name)
-    if absent := [word for word in query.avoid if shown.spelling.normal(word) not in shown]:
-        output.note(f"Note: not in {shown.name} anyway: {', '.join(map(quoted, absent))}.")
-    if names := [word for word in found.chain[1:-1] if shown.only_capitalised(word)]:
-        output.note(
-            f"Note: listed only with a capital: {', '.join(names)}. --skip-capitalised drops names."
-        )
+        print_chain(found, lists.spelling)
+    for note in found.notes:
+        output.note(note)
 
 
-def advised_answer(graph: WordGraph, query: Query, trace: bool, lists: options.Lists) -> Answer:
+def advised_solution(asked: Flags, lists: FileLists) -> solving.Solution:
     try:
-        return answer(graph, query, print_layer if trace else None)
+        return solving.solve(asked, lists, trace=print_layer if asked.trace else None)
     except UnknownWord as error:
         if error.role != "via":
             error.add_note("To use it anyway, add --any-ends.")
@@ -69,47 +50,47 @@ def advised_answer(graph: WordGraph, query: Query, trace: bool, lists: options.L
         error.add_note("--add-drop lets a move add or drop a letter.")
         raise
     except NoChain as error:
-        name, sentence = larger_list(
-            graph, query, lambda name: lists._replace(words=(name,), accept=()).graph()
-        )
+        name, sentence = solving.larger_list(asked, lists)
         if sentence:
             error.add_note(sentence + (f" Add --words {name}." if name else ""))
         raise
 
 
 def print_layer(name: str, words: list[str]) -> None:
-    sample = " ".join(words[:TRACED_WORDS]) + " …" * (len(words) > TRACED_WORDS)
-    output.note(f"{name}: {counted(len(words), 'word')}{': ' * bool(words)}{sample}")
+    sample = words if len(words) <= TRACED_WORDS else [*words[:TRACED_WORDS], "…"]
+    output.tell(": ".join(filter(None, [name, counted(len(words), "word"), " ".join(sample)])))
 
 
-def print_chain(found: Answer, where: str) -> None:
+def print_chain(found: solving.Solution, spelling: Spelling) -> None:
     chain, width = found.chain, max(map(len, found.chain))
-    for word, shown in zip(chain, output.shown_words(chain), strict=True):
-        meaning = output.printable((found.definitions or {}).get(word) or "")
-        if meaning and output.on_terminal():
+    for word, shown in zip(chain, terminal.shown_words(chain, spelling), strict=True):
+        meaning = terminal.printable((found.definitions or {}).get(word) or "")
+        if meaning and terminal.on_terminal():
             gap = " " * (width - len(word) + 2)
-            print(shown + gap + output.styled(output.wrapped(meaning, width + 2), dim=True))
+            print(shown + gap + terminal.styled(terminal.wrapped(meaning, width + 2), dim=True))
         else:
             print(f"{shown}\t{meaning}" if meaning else shown)
-    summary = f"{counted(chain.moves, 'move')} in {where}"
+    summary = f"{counted(chain.moves, 'move')} in {found.where}"
     if found.par is not None:
         more = chain.moves - found.par
         summary += f": {more} more than par ({found.par})" if more else ", which is par"
-    if output.on_terminal():
-        print(output.styled(summary, dim=True))
+    if terminal.on_terminal():
+        print(terminal.styled(summary, dim=True))
     elif found.par is not None:
-        output.note(summary)
+        output.tell(summary)
 
 
-def print_chains(found: Answer, query: Query) -> None:
+def print_chains(found: solving.Solution, asked: Flags, spelling: Spelling) -> None:
     listed = 0
     for chain in found.chains or ():
-        print(output.in_a_line(chain))
+        print(terminal.in_a_line(chain, spelling))
         listed += 1
-    cut = listed < (found.total or 0) or bool(query.extra and listed == query.most_listed)
-    if cut or output.on_terminal():
-        output.note(f"{tally(found)}; listed {listed:,}." + " --limit 0 lists all." * cut)
+    cut = listed < (found.total or 0) or bool(asked.extra and listed == asked.most_listed)
+    if cut or terminal.on_terminal():
+        output.tell(
+            f"{tally(found)}; listed {listed:,}." + (" --limit 0 lists all." if cut else "")
+        )
 
 
-def tally(found: Answer) -> str:
+def tally(found: solving.Solution) -> str:
     return f"{counted(found.total or 0, 'shortest chain')} of {counted(found.chain.moves, 'move')}"

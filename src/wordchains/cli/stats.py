@@ -3,20 +3,25 @@ from itertools import zip_longest
 
 import click
 
-from wordchains.cli import options, output
-from wordchains.errors import counted
-from wordchains.search.analysis import GraphStats
+from wordchains import GraphStats
+from wordchains.app import exploring
+from wordchains.cli import output, terminal
+from wordchains.cli.command import Printing, command_of
+from wordchains.cli.files import FileLists
+from wordchains.cli.progress import progress_bar
+from wordchains.wording import counted
 
 COLUMNS = ("length", "words", "edges", "islands", "isolated", "largest", "diameter")
 MAX_BARS = 20
 BAR_WIDTH = 40
 
 
-@click.command("stats", cls=output.Command)
-@options.length
-@options.lists
-@options.as_json
-def command(length: int | None, lists: options.Lists, as_json: bool) -> None:
+class Flags(exploring.OfLength, Printing):
+    pass
+
+
+@command_of(Flags)
+def command(asked: Flags) -> None:
     """Describe the shape of the graph.
 
     wordchains stats
@@ -24,10 +29,10 @@ def command(length: int | None, lists: options.Lists, as_json: bool) -> None:
 
     An isolated word counts as an island. The diameter is the most moves that any two words need.
     """
-    graph = lists.graph()
-    with output.progress("Measuring") as progress:
-        stats = graph.stats(length, progress=progress)
-    if as_json:
+    lists = FileLists(asked)
+    with progress_bar("Measuring") as progress:
+        stats = exploring.stats(asked, lists, progress)
+    if asked.json:
         output.emit(stats.to_dict())
         return
     print_table(stats.graphs)
@@ -36,9 +41,9 @@ def command(length: int | None, lists: options.Lists, as_json: bool) -> None:
         return
     widest = max(linked, key=lambda shape: shape.diameter)
     best = sorted((-n, word) for shape in linked for word, n in shape.best_connected)
-    print(f"\n{output.styled('Best connected')}")
+    print(f"\n{terminal.styled('Best connected')}")
     print(", ".join(f"{word} ({-n})" for n, word in best[: len(widest.best_connected)]))
-    print(f"\n{output.styled('A longest chain')} ({counted(widest.diameter, 'move')})")
+    print(f"\n{terminal.styled('A longest chain')} ({counted(widest.diameter, 'move')})")
     print(click.wrap_text(" ".join(widest.longest)))
     print_bars("Words by number of neighbours", [shape.degrees for shape in stats.graphs], 0)
     print_bars("Pairs of words by moves apart", [shape.distances for shape in linked], 1)
@@ -53,7 +58,7 @@ def print_table(graphs: Sequence[GraphStats]) -> None:
     for shape in graphs:
         values = (getattr(shape, column) for column in COLUMNS)
         grid.add_row(*("all" if value is None else f"{value:,}" for value in values))
-    console.Console(force_terminal=output.in_colour(), width=100).print(grid)
+    console.Console(force_terminal=terminal.in_colour(), width=100).print(grid)
 
 
 def print_bars(title: str, spreads: list[tuple[int, ...]], first: int) -> None:
@@ -65,7 +70,7 @@ def print_bars(title: str, spreads: list[tuple[int, ...]], first: int) -> None:
         for at in range(first, len(counts), step)
     }
     most = max(rows.values())
-    print(f"\n{output.styled(title)}")
+    print(f"\n{terminal.styled(title)}")
     for label, count in rows.items():
-        bar = "█" * round(BAR_WIDTH * count / most) or "▏" * (count > 0)
-        print(f"{label:>7} {count:>{len(f'{most:,}')},} {output.styled(bar, 'cyan')}")
+        bar = "█" * round(BAR_WIDTH * count / most) or ("▏" if count else "")
+        print(f"{label:>7} {count:>{len(f'{most:,}')},} {terminal.styled(bar, 'cyan')}")

@@ -1,16 +1,17 @@
-import click
+from wordchains.app import exploring
+from wordchains.cli import output
+from wordchains.cli.command import Printing, command_of
+from wordchains.cli.files import FileLists
+from wordchains.cli.progress import progress_bar
+from wordchains.wording import counted, quoted
 
-from wordchains.cli import options, output
-from wordchains.errors import counted, quoted
-from wordchains.words.lexicon import Lexicon, stock_of
+
+class Flags(exploring.ListWords, Printing):
+    pass
 
 
-@click.command("words", cls=output.Command)
-@options.length
-@options.flag("--report", "Say how each file was read, and what was skipped and why.")
-@options.lists
-@options.as_json
-def command(length: int | None, report: bool, lists: options.Lists, as_json: bool) -> None:
+@command_of(Flags)
+def command(asked: Flags) -> None:
     """Print the list as the solver sees it, sorted.
 
     wordchains words --words common --length 3
@@ -19,23 +20,25 @@ def command(length: int | None, report: bool, lists: options.Lists, as_json: boo
 
     The output reads back as the same words. Rarities and definitions are not kept.
     """
-    lexicon = lists.shown()
-    with output.progress("Sorting"):
-        words = list(lexicon) if length is None else lexicon.words(length)
-    if as_json:
-        detail = {"files": lexicon.report()} if report else {"words": words}
-        output.emit({"count": len(words)} | detail)
-    elif report:
-        print_report(lexicon, len(words))
+    lists = FileLists(asked)
+    with progress_bar("Sorting"):
+        found = exploring.words(asked, lists)
+    for file in found.files:
+        file["guesses"] = list(map(output.with_flags, file["guesses"]))
+    if asked.json:
+        detail = {"files": found.files} if asked.report else {"words": found.words}
+        output.emit({"count": len(found.words), **detail})
+    elif asked.report:
+        print_report(found)
     else:
-        output.write_lines(words)
-        if stock_of(lexicon).rated and lexicon.report():
-            output.note("Note: a plain list keeps the words, but not their rarities.")
+        output.write_lines(found.words)
+        if found.rated and found.files:
+            output.note("a plain list keeps the words, but not their rarities.")
 
 
-def print_report(lexicon: Lexicon, count: int) -> None:
-    print(f"{counted(count, 'word')} in {lexicon.name}")
-    for file in lexicon.report():
+def print_report(found: exploring.Listing) -> None:
+    print(f"{counted(len(found.words), 'word')} in {found.name}")
+    for file in found.files:
         print(
             f"{file['file']}: format {', '.join(filter(None, [file['format'], file['encoding']]))}"
         )
@@ -43,7 +46,7 @@ def print_report(lexicon: Lexicon, count: int) -> None:
             print(f"  {guess}")
         for skipped in file["skipped"]:
             examples = ", ".join(map(quoted, skipped["examples"]))
-            more = ", …" * (skipped["count"] > len(skipped["examples"]))
+            more = ", …" if skipped["count"] > len(skipped["examples"]) else ""
             print(f"  skipped {skipped['count']:,} as {skipped['reason']}: {examples}{more}")
         if not file["skipped"]:
             print("  nothing was skipped")

@@ -7,7 +7,7 @@ from functools import cache
 from wordchains.search.rules import Rules
 from wordchains.words.builtin import data_text, flagged_words
 from wordchains.words.definitions import Definition, define, is_english
-from wordchains.words.stock import Stock
+from wordchains.words.lexicon import Lexicon
 
 SHORT = 64
 LONGEST = 90
@@ -24,9 +24,9 @@ def written_clues() -> dict[str, str]:
     return dict(line.split("\t") for line in data_text("clues.tsv").splitlines())
 
 
-def meaning_clue(word: str, accepted: Stock, ends: Stock | None) -> str | None:
+def meaning_clue(word: str, accepted: Lexicon, ends: Lexicon | None) -> str | None:
     """The user's own definition, else our clue, else WordNet's. `move_clue` is the last resort."""
-    own = (ends and ends.definition(word)) or accepted.definition(word)
+    own = (ends is not None and ends.own_definition(word)) or accepted.own_definition(word)
     if own and (text := own_clue(word, own)):
         return text
     if word in written_clues() and is_english(accepted, len(word)):

@@ -2,10 +2,11 @@
 
 from bisect import bisect_right
 
-from wordchains.search.rules import Letters, differing
-from wordchains.words.stock import RARITY_SCALE
+from wordchains.words.compare import differing
+from wordchains.words.rarity import RARITY_SCALE
+from wordchains.words.spelling import Letters
 
-LEVELS = ("easy", "medium", "hard")
+DIFFICULTIES = ("easy", "medium", "hard")
 LEVEL_POINTS = (5, 8)  # Medium begins at the first, and hard at the second.
 POINTS_PER_DETOUR = 2
 SOLUTION_STEPS = (2, 4, 10)  # A point off for each that the number of solutions reaches.
@@ -22,7 +23,7 @@ def grade(start: Letters, goal: Letters, par: int, count: int, toll: int) -> str
         - bisect_right(SOLUTION_STEPS, count)
         + bisect_right(RARITY_STEPS, toll // max(1, par - 1))
     )
-    return LEVELS[bisect_right(LEVEL_POINTS, points)]
+    return DIFFICULTIES[bisect_right(LEVEL_POINTS, points)]
 
 
 def wrong_letters(start: Letters, goal: Letters) -> int:

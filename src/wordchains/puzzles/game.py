@@ -2,30 +2,30 @@
 
 from dataclasses import dataclass, replace
 
-from wordchains.errors import IllegalMove, counted
+from wordchains.errors import IllegalMove
 from wordchains.puzzles import coach
-from wordchains.search import failure
-from wordchains.search.atlas import Atlas
+from wordchains.search.graph import WordGraph
+from wordchains.wording import counted
 
 
 @dataclass(frozen=True)
 class Game:
-    atlas: Atlas
+    graph: WordGraph
     chain: tuple[str, ...]
     goal: str
+    par: int
     hints: int = 0  # How many were taken in all.
     hint_level: int = 0  # How much has been told about the next move.
     gave_up: bool = False
 
     @classmethod
-    def begin(cls, atlas: Atlas, start: str, goal: str) -> "Game":
+    def begin(cls, graph: WordGraph, start: str, goal: str) -> "Game":
         """A new game, or the reason why it could not be won."""
-        played, goal = coach.opening(atlas, [start], goal)
-        game = cls(atlas, tuple(played), goal)
-        best, question, _ = coach.way_on(atlas, game.chain, game.goal)
+        played, goal = coach.opening(graph, [start], goal)
+        best, _ = coach.way_on(graph, played, goal)
         if not best:
-            raise failure.explain(question, atlas.accepted.name, None)
-        return game
+            raise graph.why_no_way(played[0], goal)
+        return cls(graph, tuple(played), goal, best.moves)
 
     @property
     def won(self) -> bool:
@@ -39,8 +39,8 @@ class Game:
         """The game after `word`, or an error that gives the player the true reason."""
         if self.over:
             raise IllegalMove("The game is over.")
-        (word,) = self.atlas.spell([word])
-        coach.require_move(self.atlas, self.chain, word, self.goal)
+        word = self.graph.rules.spelling.normal(word)
+        self.graph.referee.require_move(self.chain, word, self.goal)
         return replace(self, chain=(*self.chain, word), hint_level=0)
 
     def undo(self) -> "Game":
@@ -51,7 +51,7 @@ class Game:
 
     def ask(self) -> "Game":
         """The game with one more level of hint told. Raises NoChain at a dead end."""
-        if self.over or self.hint_level == coach.LEVELS[-1]:
+        if self.over or self.hint_level == coach.HINT_LEVELS[-1]:
             return self
         told = replace(self, hints=self.hints + 1, hint_level=self.hint_level + 1)
         told.hint()
@@ -63,15 +63,15 @@ class Game:
     def hint(self) -> coach.Hint | None:
         """What has been told about the next move."""
         level = self.hint_level
-        return coach.hint(self.atlas, self.chain, self.goal, level, ()) if level else None
+        return coach.next_move(self.graph, self.chain, self.goal, level) if level else None
 
     def review(self) -> coach.Review:
-        return coach.review(self.atlas, self.chain, self.goal)
+        return coach.review(self.graph, self.chain, self.goal)
 
     def result(self, review: coach.Review) -> str:
         score = f"{counted(review.moves, 'move')}, par {review.par}"
         hints = f", {counted(self.hints, 'hint')}" if self.hints else ""
-        return f"{'gave up after ' * self.gave_up}{score}{hints}"
+        return f"gave up after {score}{hints}" if self.gave_up else score + hints
 
     def share(self, review: coach.Review) -> str:
         """A line without spoilers: a full square for a good move, an empty one for a wasted."""

@@ -7,32 +7,23 @@ everything, so a pack that is still short has counted every puzzle that exists.
 
 import datetime
 import random
-import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import islice, pairwise
 
-from wordchains.errors import (
-    BadOption,
-    LimitExceeded,
-    NoPuzzle,
-    counted,
-    listing,
-    quoted,
-    require_at_least,
-    require_choice,
-)
+from wordchains.checks import bad_value, refuse_with, require_at_least, require_choice
+from wordchains.common import Progress
+from wordchains.errors import LimitExceeded, NoPuzzle
 from wordchains.puzzles.clues import meaning_clue, move_clue
-from wordchains.puzzles.difficulty import LEVELS
-from wordchains.puzzles.fair import Field, Wanted
+from wordchains.puzzles.difficulty import DIFFICULTIES
+from wordchains.puzzles.fair import FairPairs, Wanted
 from wordchains.puzzles.pack import Pack, Puzzle
-from wordchains.search.atlas import Atlas
+from wordchains.search.graph import WordGraph
+from wordchains.wording import counted, listing
 from wordchains.words.builtin import flagged_words
-from wordchains.words.lexicon import Progress
-from wordchains.words.spelling import length_of
-from wordchains.words.stock import Stock
+from wordchains.words.lexicon import Lexicon
 
 DEFAULT_LENGTH = 4
 INFLECTED_FROM = 4  # The allowance at which ends such as `cats` and `baked` come in.
@@ -42,48 +33,39 @@ WORK_PER_PUZZLE = 500_000  # What each of the first thousand puzzles found adds 
 Moves = int | tuple[int, int]
 
 
-def moves_from(text: str) -> tuple[int, int]:
-    """
-    >>> moves_from("5"), moves_from("4-6")
-    ((5, 5), (4, 6))
-    """
-    if not (found := re.fullmatch(r"\s*([0-9]{1,6})(?:\s*(?:-|\.\.|to)\s*([0-9]{1,6}))?\s*", text)):
-        raise BadOption(f"moves must be a number or a range such as 4-6, not {quoted(text)}.")
-    return int(found[1]), int(found[2] or found[1])
-
-
 def wanted_of(moves: Moves, difficulty: str | None, unique: bool) -> Wanted:
     span = (moves, moves) if isinstance(moves, int) else moves
     if isinstance(span, str) or len(span) != 2 or None in span:
-        raise BadOption(f"moves must be a number, or a pair such as (4, 6), not {moves!r}.")
-    fewest, most = span
-    require_at_least("moves", fewest, 1)
-    require_at_least("The end of a range of moves", most, fewest)
+        raise bad_value("moves", "a number, or a pair such as (4, 6)", moves)
+    min_moves, max_moves = span
+    require_at_least("moves", min_moves, 1)
+    if not isinstance(max_moves, int) or max_moves < min_moves:
+        raise bad_value("moves", "a range that does not end before it begins", moves)
     if difficulty is not None:
-        require_choice("difficulty", difficulty, LEVELS)
-    return Wanted(fewest, most, difficulty, unique)
+        require_choice("difficulty", difficulty, DIFFICULTIES)
+    return Wanted(min_moves, max_moves, difficulty, unique)
 
 
 def seed_of(seed: int | None, daily: bool, date: datetime.date | None) -> int | None:
     require_at_least("seed", seed, 0)
     if not isinstance(date, datetime.date | None):
-        raise BadOption(f"date must be a datetime.date, not {date!r}.")
-    if not (daily or date):
-        return seed
+        raise bad_value("date", "a datetime.date", date)
     if seed is not None:
-        raise BadOption("seed cannot be combined with daily or date, which are the seed.")
-    return int(f"{date or datetime.date.today():%Y%m%d}")
+        refuse_with("seed", {"daily": daily, "date": date}, "since the date is the seed")
+    return int(f"{date or datetime.date.today():%Y%m%d}") if daily or date else seed
 
 
 class Maker:
-    def __init__(self, atlas: Atlas, wanted: Wanted, seed: int | None, ends: Stock | None) -> None:
-        self.atlas, self.wanted, self.ends = atlas, wanted, ends
+    def __init__(
+        self, graph: WordGraph, wanted: Wanted, seed: int | None, ends: Lexicon | None
+    ) -> None:
+        self.graph, self.wanted, self.ends = graph, wanted, ends
         self.random = random.Random(seed).random  # The one method that Python keeps stable.
-        self.fields: dict[int, Field] = {}
+        self.fair: dict[int, FairPairs] = {}
         self.goals_left: dict[str, list[str]] = {}
         self.dealt: set[tuple[str, str]] = set()
         self.is_inflected = cache(self._is_inflected)
-        self.meaning_clue = cache(partial(meaning_clue, accepted=atlas.accepted, ends=ends))
+        self.meaning_clue = cache(partial(meaning_clue, accepted=graph.accepted, ends=ends))
 
     def make(self, length: int | None, number: int | None, progress: Progress | None) -> Pack:
         require_at_least("length", length, 1)
@@ -91,10 +73,10 @@ class Maker:
         unused: dict[str, str] = {}
         if self.ends is None:
             length = length or DEFAULT_LENGTH
-            starts = sorted(self.atlas.shown.shelf(length).keys() - flagged_words())
+            starts = sorted(self.graph.shown.rarities(length).keys() - flagged_words())
             number = number or 1
         else:
-            words = sorted(word for n in self.ends.lengths() for word in self.ends.shelf(n))
+            words = list(self.ends)
             unused = {word: why for word in words if (why := self._unfit(word, length))}
             starts = [word for word in words if word not in unused]
 
@@ -107,7 +89,7 @@ class Maker:
             puzzles.append(self._puzzle(start, goal))
             if progress:
                 progress(len(puzzles), len(pairs))
-        return Pack(tuple(puzzles), *self.atlas.rules, tuple(unused.items()))
+        return Pack(tuple(puzzles), **self.graph.rules.other_moves(), unused=tuple(unused.items()))
 
     def _deal(
         self, starts: list[str], one_round: bool, progress: Progress | None
@@ -139,18 +121,18 @@ class Maker:
     def _goals(self, start: str) -> list[str]:
         """The start's undealt goals, the next one last."""
         if start not in self.goals_left:
-            goals = self._shuffled(self._field(start).goals(start))
+            goals = self._shuffled(self._fair_pairs(start).goals(start))
             self.goals_left[start] = sorted(goals, key=self.is_inflected, reverse=True)
             budget = WORK_BUDGET + WORK_PER_PUZZLE * min(1000, len(self.dealt))
-            if sum(field.work for field in self.fields.values()) > budget:
+            if sum(pairs.survey.work for pairs in self.fair.values()) > budget:
                 raise LimitExceeded("The search for puzzles used up its work budget. Ask for less.")
         return self.goals_left[start]
 
-    def _field(self, word: str) -> Field:
-        key = self.atlas.key(length_of(word))
-        if key not in self.fields:
-            self.fields[key] = Field(self.atlas, key, self.wanted)
-        return self.fields[key]
+    def _fair_pairs(self, start: str) -> FairPairs:
+        length = self.graph.rules.spelling.length(start)
+        if length not in self.fair:
+            self.fair[length] = FairPairs(self.graph, length, self.wanted)
+        return self.fair[length]
 
     def _shuffled(self, words: Iterable[str]) -> list[str]:
         return sorted(words, key=lambda _: self.random())
@@ -159,21 +141,21 @@ class Maker:
         if word.endswith("ss") or not word.endswith(("s", "ed", "ing")):
             return False
         stems = word[:-1], word[:-2], word[:-3], word[:-3] + "y", word[:-3] + "e"
-        return any(stem in self.atlas.shown for stem in stems if len(stem) > 2)
+        return any(self.graph.shown.has(stem) for stem in stems if len(stem) > 2)
 
     def _unfit(self, word: str, length: int | None) -> str | None:
         if word in flagged_words():
             return "flagged as unfit for a classroom"
-        if word not in self.atlas.accepted:
-            return f"not in {self.atlas.accepted.name}"
-        if length not in (None, length_of(word)):
+        if not self.graph.accepted.has(word):
+            return f"not in {self.graph.accepted.name}"
+        if length not in (None, self.graph.rules.spelling.length(word)):
             return f"not {length} letters long"
         return None if self._goals(word) else "no such puzzle starts from it"
 
     def _puzzle(self, start: str, goal: str) -> Puzzle:
-        chain, count, difficulty = self._field(start).certify(start, goal)
+        chain, count, difficulty = self._fair_pairs(start).certify(start, goal)
         clues = (
-            self.meaning_clue(word) or move_clue(before, word, self.atlas.rules)
+            self.meaning_clue(word) or move_clue(before, word, self.graph.rules)
             for before, word in pairwise(chain[:-1])
         )
         return Puzzle(chain, count, difficulty, tuple(clues))
@@ -193,7 +175,7 @@ class Maker:
         opening = f"There {'are' if available > 1 else 'is'} {found}"
         advice = listing((text for text, helps in relaxations.items() if helps), "or")
         asked = f", not {number:,}" if available else ""
-        return f"{opening} in {self.atlas.shown.name}{asked}. Try {advice}.{unused_note(unused)}"
+        return f"{opening} in {self.graph.shown.name}{asked}. Try {advice}.{unused_note(unused)}"
 
 
 def unused_note(unused: dict[str, str]) -> str:

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from wordchains.errors import BadPack, BadWordList, IllegalMove, listing
-from wordchains.puzzles.difficulty import LEVELS
+from wordchains.errors import BadPack, BadWordList, IllegalMove
+from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.search.chain import Chain
-from wordchains.search.rules import Rules
-from wordchains.words.spelling import Spelling, length_of
+from wordchains.search.rules import OTHER_MOVES, Rules
+from wordchains.wording import Message, OptionName, listing
 
 FORMAT = 1
 MAX_CLUE = 300
@@ -71,12 +71,13 @@ class Pack:
         """The pack that `to_dict` gave, perhaps edited. Raises BadPack, naming the fault."""
         if (version := field(data, "format", int, "The pack")) != FORMAT:
             raise BadPack(f"The pack has format {version}, and this release reads format {FORMAT}.")
-        rules = Rules(*(field(data, key, bool, "The pack", False) for key in Rules._fields))
+        add_drop, anagram = (field(data, key, bool, "The pack", False) for key in OTHER_MOVES)
+        rules = Rules(add_drop, anagram)
         if not (items := field(data, "puzzles", list, "The pack")):
             raise BadPack("The pack has no puzzles.")
         puzzles = (puzzle_from(item, rules, f"Puzzle {n}") for n, item in enumerate(items, 1))
         unused = field(data, "unused", dict, "The pack", {})
-        return cls(tuple(puzzles), *rules, tuple(unused.items()))
+        return cls(tuple(puzzles), add_drop, anagram, tuple(unused.items()))
 
 
 def read_pack(file: Any) -> Pack:
@@ -87,11 +88,10 @@ def read_pack(file: Any) -> Pack:
         text = decoding.decode(source.load(file), None, report.Report(name))
         return Pack.from_dict(json.loads(text))
     except BadWordList as error:
-        raise BadPack(str(error)) from error
+        raise BadPack(error.message) from error
     except (ValueError, RecursionError) as error:
-        raise BadPack(
-            f"Cannot read {name} as a pack ({error}). Was it made with --json?"
-        ) from error
+        cause = f"Cannot read {name} as a pack ({error}). Was it made with "
+        raise BadPack(Message(cause, OptionName("json"), "?")) from error
 
 
 def field(data: object, key: str, kind: type[T], owner: str, default: T | None = None) -> T:
@@ -110,13 +110,13 @@ def texts(data: object, key: str, owner: str) -> list[str]:
 
 
 def puzzle_from(data: object, rules: Rules, owner: str) -> Puzzle:
-    normal = Spelling().normal
+    normal = rules.spelling.normal
     chain = Chain(map(normal, texts(data, "chain", owner)))
     clues = texts(data, "clues", owner)
     ends = tuple(normal(field(data, end, str, owner)) for end in ("start", "goal"))
     if len(chain) < 2 or ends != (chain.start, chain.goal):
         raise BadPack(f"{owner}: the chain must run from its start to its goal.")
-    if len(set(chain)) < len(chain) or not all(map(length_of, chain)):
+    if len(set(chain)) < len(chain) or not all(map(rules.spelling.length, chain)):
         raise BadPack(f"{owner}: the chain repeats a word, or has an empty one.")
     try:
         for word, then in pairwise(chain):
@@ -130,8 +130,8 @@ def puzzle_from(data: object, rules: Rules, owner: str) -> Puzzle:
     if any(len(clue) > MAX_CLUE for clue in clues):
         raise BadPack(f"{owner} has a clue of over {MAX_CLUE} characters.")
     count, difficulty = field(data, "count", int, owner), field(data, "difficulty", str, owner)
-    if count < 1 or difficulty not in LEVELS:
+    if count < 1 or difficulty not in DIFFICULTIES:
         raise BadPack(
-            f"{owner} needs a count of 1 or more, and a difficulty: {listing(LEVELS, 'or')}."
+            f"{owner} needs a count of 1 or more, and a difficulty: {listing(DIFFICULTIES, 'or')}."
         )
     return Puzzle(chain, count, difficulty, tuple(clues))

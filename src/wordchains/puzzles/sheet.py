@@ -1,15 +1,17 @@
 """A pack as a printable PDF. The layout is sheet.typ. Data reaches it as JSON, so it stays text."""
 
-import itertools
 import json
 import os
 import re
 import unicodedata
+from itertools import pairwise, starmap
 
-from wordchains.errors import BadOption, BadPack, MissingExtra, quoted, require_choice
+from wordchains.checks import require_choice
+from wordchains.errors import BadOption, BadPack, MissingExtra
 from wordchains.puzzles.pack import Pack
-from wordchains.search.rules import Rules, changed
-from wordchains.words.spelling import capital, letters
+from wordchains.search.rules import Rules
+from wordchains.wording import quoted
+from wordchains.words.compare import changed
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 DEFAULT_TITLE = "Word chains"
@@ -26,10 +28,12 @@ def render(pack: Pack, title: str = DEFAULT_TITLE, paper: str = "a4", clues: boo
     require_choice("paper", paper, list(PAPERS))
     if len(title) > MAX_TITLE:
         raise BadOption(f"A title can have at most {MAX_TITLE} characters.")
+    rules = Rules(pack.add_drop, pack.anagram)
+    letters = rules.spelling.letters
     puzzles = [
         {
-            "rungs": [list(map(capital, letters(word))) for word in puzzle.chain],
-            "changed": [[], *itertools.starmap(changed, itertools.pairwise(puzzle.chain))],
+            "rungs": list(map(rules.spelling.capitals, puzzle.chain)),
+            "changed": [[], *starmap(changed, pairwise(map(letters, puzzle.chain)))],
             "rtl": unicodedata.bidirectional(puzzle.start[0]) in ("R", "AL"),
             "clues": [one_line(clue) if clues else "" for clue in puzzle.clues],
             "difficulty": puzzle.difficulty,
@@ -43,7 +47,7 @@ def render(pack: Pack, title: str = DEFAULT_TITLE, paper: str = "a4", clues: boo
     data = {
         "title": one_line(title),
         "paper": PAPERS[paper],
-        "rule": str(Rules(pack.add_drop, pack.anagram)),
+        "rule": str(rules),
         "clued": clues,
         "boxes": boxes,
         "puzzles": puzzles,

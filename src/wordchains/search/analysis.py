@@ -1,4 +1,4 @@
-"""The shape of a whole graph, and one word's place in it."""
+"""The shape of a whole graph."""
 
 import heapq
 from array import array
@@ -7,17 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from wordchains.search.atlas import Atlas
+from wordchains.common import Progress
 from wordchains.search.board import Board
+from wordchains.search.boards import Boards
 from wordchains.search.chain import Chain
-from wordchains.search.kernel.crowd import Crowd
+from wordchains.search.distances import clusters
 from wordchains.search.kernel.groups import zeros
+from wordchains.search.kernel.multisweep import MultiSweep
 from wordchains.search.kernel.sweep import Sweep
-from wordchains.search.many import huddles
-from wordchains.words.definitions import Definition, define
-from wordchains.words.lexicon import Progress
-from wordchains.words.spelling import length_of
-from wordchains.words.stock import RARITY_SCALE
 
 BEST_CONNECTED = 5
 MAX_FLOODS = 500  # Bounds need a few dozen on real lists, but one a word on a symmetric one.
@@ -56,27 +53,8 @@ class Stats:
         return {"graphs": [graph.to_dict() for graph in self.graphs]}
 
 
-@dataclass(frozen=True)
-class WordFacts:
-    word: str
-    shown: bool
-    rarity: float | None
-    definitions: tuple[Definition, ...]
-    neighbours: tuple[str, ...]
-    island: int
-    eccentricity: int
-    farthest: tuple[str, ...]
-
-    def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {
-            "definitions": list(map(str, self.definitions)),
-            "neighbours": list(self.neighbours),
-            "farthest": list(self.farthest),
-        }
-
-
-def stats(atlas: Atlas, length: int | None, progress: Progress | None) -> Stats:
-    boards = {key: atlas.board(key) for key in atlas.keys(length)}
+def stats(kept: Boards, length: int | None, progress: Progress | None) -> Stats:
+    boards = {key: kept.shown(key) for key in kept.keys(length)}
     total, done, graphs = sum(len(board.words) for board in boards.values()), 0, []
     for key, board in boards.items():
         farthest, spread = zeros(len(board.words)), zeros(len(board.words), "q")
@@ -91,12 +69,12 @@ def stats(atlas: Atlas, length: int | None, progress: Progress | None) -> Stats:
 def search_from_all(
     board: Board, farthest: "array[int]", spread: "array[int] | None"
 ) -> Iterator[int]:
-    """Fill in Crowd.eccentricities' tallies for all words, yielding how many as it goes."""
+    """Fill in MultiSweep.eccentricities' tallies for all words, yielding how many as it goes."""
     linked = [word for word, degree in enumerate(board.index.degrees) if degree]
-    crowd = Crowd(board.index)
-    for huddle in huddles(board, linked):
-        crowd.eccentricities(huddle, farthest, spread)
-        yield len(huddle)
+    sweep = MultiSweep(board.index)
+    for cluster in clusters(board, linked):
+        sweep.eccentricities(cluster, farthest, spread)
+        yield len(cluster)
     yield len(board.words) - len(linked)
 
 
@@ -137,29 +115,4 @@ def summarise(
         best_connected=tuple((board.words[word], degrees[word]) for word in best if degrees[word]),
         degrees=tuple(by_degree[degree] for degree in range(max(degrees, default=-1) + 1)),
         distances=(0, *(both_ways // 2 for both_ways in spread[1 : widest + 1])),
-    )
-
-
-def word_facts(atlas: Atlas, word: str) -> WordFacts:
-    (word,) = atlas.spell([word])
-    atlas.require(word, "word")
-    question = atlas.pose(word, word)
-    board = question.board
-    reached = board.flood(question.start, question.hidden)
-    eccentricity = max(reached.values())
-    stock = atlas.shown if word in atlas.shown else atlas.accepted
-    rarity = stock.shelf(length_of(word)).get(word) if stock.rated else None
-
-    def words_at(moves: int) -> tuple[str, ...]:
-        return tuple(sorted(board.words[other] for other, n in reached.items() if n == moves > 0))
-
-    return WordFacts(
-        word=word,
-        shown=stock is atlas.shown and word in stock,
-        rarity=None if rarity is None else rarity / RARITY_SCALE,
-        definitions=tuple(define(word, stock)),
-        neighbours=words_at(1),
-        island=len(reached),
-        eccentricity=eccentricity,
-        farthest=words_at(eccentricity),
     )

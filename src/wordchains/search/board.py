@@ -8,27 +8,28 @@ from array import array
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from wordchains.search import textbook
+from wordchains.search import grouping, textbook
 from wordchains.search.chain import Chain
 from wordchains.search.kernel.groups import Index
-from wordchains.search.kernel.pair import PairSearch, Trace
+from wordchains.search.kernel.pair import LayerHook, PairSearch
 from wordchains.search.kernel.sweep import UNSEEN, Sweep
 from wordchains.search.rules import Rules
-from wordchains.words.stock import Shelf
+from wordchains.words.rarity import Rarities
 
 
 class Board:
-    def __init__(self, shelves: Mapping[int, Shelf], rules: Rules) -> None:
-        by_length = {length: sorted(shelf) for length, shelf in shelves.items() if shelf}
-        if len(by_length) == 1:
-            ((length, self.words),) = by_length.items()
-            rarity = shelves[length]
+    def __init__(self, by_length: Mapping[int, Rarities], rules: Rules) -> None:
+        rows = {length: sorted(words) for length, words in by_length.items() if words}
+        if len(rows) == 1:
+            ((length, self.words),) = rows.items()
+            rarity = by_length[length]
         else:
-            rarity = {word: value for shelf in shelves.values() for word, value in shelf.items()}
+            rarity = {word: value for some in by_length.values() for word, value in some.items()}
             self.words = sorted(rarity)
         self.rarities = array("i", list(map(rarity.__getitem__, self.words)))
         self.numbers = dict(zip(self.words, range(len(self.words)), strict=True))
-        self.index = Index(len(self.words), *rules.groups(by_length, self.numbers))
+        self.index = Index(len(self.words), *grouping.groups(rules, rows, self.numbers))
+        self.spelling = rules.spelling
         self._idle: list[PairSearch] = []
 
     @cached_property
@@ -40,7 +41,7 @@ class Board:
 
     @cached_property
     def patterns(self) -> textbook.Patterns:
-        return textbook.patterns_of(self.words)
+        return textbook.Patterns(self.words, self.spelling)
 
     def spelled(self, path: Iterable[int]) -> Chain:
         return Chain(map(self.words.__getitem__, path))
@@ -66,7 +67,7 @@ class Board:
         goal: int,
         blocked: "array[int] | None" = None,
         familiar: bool = True,
-        trace: Trace | None = None,
+        trace: LayerHook | None = None,
     ) -> Chain | None:
         """The first shortest chain in the order of ties."""
         search = self.borrow()

@@ -3,8 +3,8 @@
 import heapq
 from collections.abc import Iterator
 
-from wordchains.search.atlas import Question
 from wordchains.search.chain import Chain
+from wordchains.search.question import Question
 
 
 class Corridor:

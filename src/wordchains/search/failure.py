@@ -1,7 +1,8 @@
 """Why there is no chain."""
 
-from wordchains.errors import NoChain, counted, quoted
-from wordchains.search.atlas import Question
+from wordchains.errors import NoChain
+from wordchains.search.question import Question
+from wordchains.wording import counted, quoted
 
 
 def explain(question: Question, where: str, max_moves: int | None) -> NoChain:

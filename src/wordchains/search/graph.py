@@ -1,24 +1,31 @@
-"""WordGraph: the public face of the search. It checks each question and picks who answers it."""
+"""WordGraph: it checks each question, finds its board, and picks the search that answers it."""
 
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from wordchains.errors import BadOption, listing, require_at_least, require_choice
-from wordchains.search import failure, textbook
-from wordchains.search.atlas import Atlas, Question
+from wordchains.checks import refuse_with, require_at_least, require_choice
+from wordchains.common import Progress, internal
+from wordchains.errors import NoChain
+from wordchains.search import failure
+from wordchains.search.boards import Boards
 from wordchains.search.chain import Chain
+from wordchains.search.methods import METHODS, by_the_book, from_both_ends
+from wordchains.search.question import Question
+from wordchains.search.referee import Referee
 from wordchains.search.rules import Rules
-from wordchains.words.lexicon import Progress, Words, stock_of
-from wordchains.words.stock import Merged
+from wordchains.search.textbook import Trace
+from wordchains.words.lexicon import Merged, Words, as_lexicon
 
 if TYPE_CHECKING:  # Whatever a plain `solve` does not need is imported on first use.
     from wordchains.search.analysis import Stats
+    from wordchains.search.facts import WordFacts
     from wordchains.search.routes import Router
+    from wordchains.search.survey import Survey
 
 TIES = ("familiar", "alphabetical")
-METHODS = ("bidirectional", "bfs", "deepening")
+SMALL_BOARD = 100_000  # Nodes. One search of such a board takes under a millisecond.
 
 
 class WordGraph:
@@ -40,15 +47,16 @@ class WordGraph:
         add_drop: bool = False,
         anagram: bool = False,
     ) -> None:
-        shown = stock_of(words)
-        if accept is None:
-            accepted = shown.accepted()
-        else:
-            accepted = Merged([stock_of(accept, shown.spelling), shown])
-        self._atlas = Atlas(shown, accepted, Rules(bool(add_drop), bool(anagram)))
+        self.shown = shown = as_lexicon(words)
+        self.accepted = (
+            shown.accepted() if accept is None else Merged(as_lexicon(accept, like=shown), shown)
+        )
+        self.rules = Rules(bool(add_drop), bool(anagram), shown.spelling)
+        self.referee = Referee(shown, self.accepted, self.rules)
+        self._boards = Boards(shown, self.accepted, self.rules)
 
     def __repr__(self) -> str:
-        return f"<WordGraph: {self._atlas.shown.name}>"
+        return f"<WordGraph: {self.shown.name}>"
 
     def solve(
         self,
@@ -62,14 +70,14 @@ class WordGraph:
         max_moves: int | None = None,
         any_ends: bool = False,
         method: str = "bidirectional",
-        trace: textbook.Trace | None = None,
+        trace: Trace | None = None,
     ) -> Chain:
         """The best chain: fewest moves, then most familiar words, then first in the alphabet.
 
         Raises UnknownWord, LengthMismatch or NoChain, and LimitExceeded if `via` is too much work.
         """
         plain = not (ties or friendliest or via or avoid or trace) and method == "bidirectional"
-        if plain and max_moves is None and (board := self._atlas.boards.get(len(start))):
+        if plain and max_moves is None and (board := self._boards.built.get(len(start))):
             # Two shown words, already well spelled: posing the question would take longer than it.
             here, there = board.numbers.get(start), board.numbers.get(goal)
             if here is not None and there is not None and (chain := board.best(here, there)):
@@ -78,23 +86,24 @@ class WordGraph:
         require_at_least("max_moves", max_moves, 0)
         require_choice("method", method, METHODS)
         familiar = is_familiar(ties)
-        question = self._atlas.pose(start, goal, via, avoid, any_ends)
+        question = self._pose(start, goal, via, avoid, any_ends)
         if method != "bidirectional":
-            rules = self._atlas.rules
             others = {"ties familiar": ties == "familiar", "friendliest": friendliest, "via": via}
-            refuse(f"method {method}", others | {"avoid": avoid} | rules._asdict())
+            refuse_with(f"method {method}", others | {"avoid": avoid} | self.rules.other_moves())
             chain = by_the_book(question, method, max_moves, trace)
         elif question.via or friendliest:
-            refuse("friendliest", {"ties alphabetical": friendliest and not familiar})
-            refuse("trace", {"via": trace and question.via, "friendliest": trace and friendliest})
+            refuse_with("friendliest", {"ties alphabetical": friendliest and not familiar})
+            refuse_with(
+                "trace", {"via": trace and question.via, "friendliest": trace and friendliest}
+            )
             # Without rarities, the friendliest chain is just the shortest.
-            friendliest = friendliest and self._atlas.shown.rated
+            friendliest = friendliest and self.shown.rated
             chain = router(question, familiar, friendliest).best(max_moves)
         else:
             chain = from_both_ends(question, familiar, trace)
         if chain and (max_moves is None or chain.moves <= max_moves):
             return chain
-        raise failure.explain(question, self._atlas.shown.name, max_moves)
+        raise failure.explain(question, self.shown.name, max_moves)
 
     def distance(
         self,
@@ -110,14 +119,14 @@ class WordGraph:
         if (
             not (via or avoid)
             and max_moves is None
-            and (board := self._atlas.boards.get(len(start)))
+            and (board := self._boards.built.get(len(start)))
         ):
             here, there = board.numbers.get(start), board.numbers.get(goal)  # As in `solve`.
             if here is not None and there is not None:
                 return board.distance(here, there)
 
         require_at_least("max_moves", max_moves, 0)
-        question = self._atlas.pose(start, goal, via, avoid, any_ends)
+        question = self._pose(start, goal, via, avoid, any_ends)
         if question.via:
             chain = router(question, False).best(max_moves)
             return chain.moves if chain else None
@@ -128,9 +137,9 @@ class WordGraph:
         self, pairs: Iterable[Sequence[str]], *, progress: Progress | None = None
     ) -> list[int | None]:
         """`distance` for each (start, goal), in order, and much faster when there are many."""
-        from wordchains.search import many
+        from wordchains.search.distances import distances
 
-        return many.distances(self._atlas, list(pairs), self.distance, progress)
+        return distances(self._boards, self.rules.spelling, list(pairs), self.distance, progress)
 
     def count(
         self,
@@ -144,7 +153,7 @@ class WordGraph:
     ) -> int:
         """The exact number of shortest chains, however large. 0 if there is none."""
         require_at_least("max_moves", max_moves, 0)
-        return router(self._atlas.pose(start, goal, via, avoid, any_ends), False).count(max_moves)
+        return router(self._pose(start, goal, via, avoid, any_ends), False).count(max_moves)
 
     def chains(
         self,
@@ -165,13 +174,13 @@ class WordGraph:
         """
         for option, value in ("extra", extra), ("limit", limit), ("max_moves", max_moves):
             require_at_least(option, value, 0)
-        question = self._atlas.pose(start, goal, via, avoid, any_ends)
+        question = self._pose(start, goal, via, avoid, any_ends)
         chains = router(question, is_familiar(ties)).chains(extra, max_moves)
         return islice(chains, min(limit, sys.maxsize) if limit else None)
 
     def edges(self, length: int | None = None) -> Iterator[tuple[str, str]]:
         """Each pair of neighbours once, in order, among the words of one length or of all."""
-        boards = map(self._atlas.board, self._atlas.keys(length))
+        boards = self._boards.each(length)
         return (
             (word, board.words[other])
             for board in boards
@@ -184,7 +193,7 @@ class WordGraph:
         """The most moves that any two joined words need, among one length or all."""
         from wordchains.search.analysis import diameter
 
-        return max(map(diameter, map(self._atlas.board, self._atlas.keys(length))), default=0)
+        return max(map(diameter, self._boards.each(length)), default=0)
 
     def eccentricities(
         self, length: int | None = None, *, progress: Progress | None = None
@@ -194,7 +203,7 @@ class WordGraph:
 
         return {
             word: moves
-            for board in map(self._atlas.board, self._atlas.keys(length))
+            for board in self._boards.each(length)
             for word, moves in zip(board.words, eccentricities(board, progress), strict=True)
         }
 
@@ -202,12 +211,88 @@ class WordGraph:
         """The shape of the graph of one length, or of each."""
         from wordchains.search.analysis import stats
 
-        return stats(self._atlas, length, progress)
+        return stats(self._boards, length, progress)
 
+    def _pose(
+        self, start: str, goal: str, via: Iterable[str], avoid: Iterable[str], any_ends: bool
+    ) -> Question:
+        (start, goal), via, avoid = map(self.rules.spelling.normal_all, ([start, goal], via, avoid))
+        self.referee.require_question(start, goal, via, avoid, any_ends)
+        return self._question(start, goal, via, avoid)
 
-def atlas_of(graph: WordGraph) -> Atlas:
-    """The inside of a graph, for the layers above."""
-    return graph._atlas
+    def _question(
+        self,
+        start: str,
+        goal: str,
+        via: Sequence[str] = (),
+        avoid: Sequence[str] = (),
+        guests: Sequence[str] = (),
+        widened: bool = False,
+    ) -> Question:
+        words, length = [start, goal, *via, *guests], self.rules.spelling.length(start)
+        return Question.on(
+            self._boards.with_guests(words, length, widened), start, goal, via, avoid
+        )
+
+    @internal
+    def way(
+        self,
+        start: str,
+        goal: str,
+        *,
+        avoid: Sequence[str] = (),
+        guests: Sequence[str] = (),
+        widened: bool = False,
+    ) -> Chain:
+        """The best chain, or an empty one, in the shown list and the guests, or all accepted."""
+        question = self._question(start, goal, (), avoid, guests, widened)
+        return question.board.best(question.start, question.goal, question.blocked) or Chain()
+
+    @internal
+    def why_no_way(self, start: str, goal: str, avoid: Sequence[str] = ()) -> NoChain:
+        """Why not even the accepted list has a chain."""
+        question = self._question(start, goal, (), avoid, widened=True)
+        return failure.explain(question, self.accepted.name, None)
+
+    @internal
+    def routes(
+        self,
+        start: str,
+        goal: str,
+        *,
+        via: Sequence[str] = (),
+        avoid: Sequence[str] = (),
+        guests: Sequence[str] = (),
+        widened: bool = False,
+    ) -> "Router":
+        """All the shortest chains, to count or to draw."""
+        return router(self._question(start, goal, via, avoid, guests, widened), True)
+
+    @internal
+    def survey(self, length: int, closed: Set[str]) -> "Survey":
+        from wordchains.search.survey import Survey
+
+        return Survey(self._boards.accepted(length), closed)
+
+    @internal
+    def facts(self, word: str) -> "WordFacts":
+        from wordchains.search.facts import word_facts
+
+        self.referee.require_word(word, "word")
+        return word_facts(self._pose(word, word, (), (), True), self.shown, self.accepted)
+
+    @internal
+    def nodes(self, length: int | None = None) -> Iterator[str]:
+        """The words that `edges` joins, and those that it does not, in the same order."""
+        return (word for board in self._boards.each(length) for word in board.words)
+
+    @internal
+    def is_at_hand(self, start: str, goal: str) -> bool:
+        """Are both words on a small board that is built already, so that a search is instant?"""
+        board = self._boards.built.get(len(start))
+        if board is None or board.index.nodes >= SMALL_BOARD:
+            return False
+        return start in board.numbers and goal in board.numbers
 
 
 def is_familiar(ties: str | None) -> bool:
@@ -215,41 +300,7 @@ def is_familiar(ties: str | None) -> bool:
     return ties != "alphabetical"
 
 
-def refuse(option: str, others: Mapping[str, object]) -> None:
-    if given := [name for name, value in others.items() if value]:
-        raise BadOption(f"{option} cannot be combined with {listing(given, 'or')}.")
-
-
 def router(question: Question, familiar: bool, friendliest: bool = False) -> "Router":
     from wordchains.search.routes import Router
 
     return Router(question, familiar, friendliest)
-
-
-def from_both_ends(
-    question: Question, familiar: bool, trace: textbook.Trace | None
-) -> Chain | None:
-    board, stride = question.board, question.board.index.stride
-
-    def on_layer(from_start: bool, steps: int, nodes: Sequence[int]) -> None:
-        if trace and steps % stride == 0:  # The other layers are of groups.
-            name = f"{'start' if from_start else 'goal'} + {steps // stride}"
-            trace(name, sorted(board.words[word] for word in nodes))
-
-    hook = on_layer if trace else None
-    chain = board.best(question.start, question.goal, question.blocked, familiar, hook)
-    if trace and chain:
-        trace("the two sides meet", list(chain))
-    return chain
-
-
-def by_the_book(
-    question: Question, method: str, max_moves: int | None, trace: textbook.Trace | None
-) -> Chain | None:
-    board = question.board
-    start, goal = board.words[question.start], board.words[question.goal]
-    search = textbook.breadth_first if method == "bfs" else textbook.deepening
-    blocked = {board.words[word] for word in question.hidden} - {start, goal}
-    limit = sys.maxsize - 1 if max_moves is None else max_moves
-    words = search(start, goal, board.patterns, blocked, limit, trace or (lambda *_: None))
-    return Chain(words) if words else None

@@ -1,15 +1,13 @@
-"""What a move is. Each kind is stated twice: for a pair of words, and as groups for the index."""
+"""What a move is, for a pair of words. grouping.py says the same for a whole list at once."""
 
-from array import array
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from wordchains.errors import IllegalMove, quoted
-from wordchains.search.kernel.groups import wildcard_groups
-from wordchains.words.spelling import is_simple, letters
+from wordchains.errors import IllegalMove
+from wordchains.wording import quoted
+from wordchains.words.compare import differing
+from wordchains.words.spelling import Spelling
 
-Letters = Sequence[str]
+OTHER_MOVES = ("add_drop", "anagram")
 
 
 class Move(NamedTuple):
@@ -23,6 +21,10 @@ class Rules(NamedTuple):
 
     add_drop: bool = False
     anagram: bool = False
+    spelling: Spelling = Spelling()
+
+    def other_moves(self) -> dict[str, bool]:
+        return {kind: getattr(self, kind) for kind in OTHER_MOVES}
 
     def move(self, word: str, then: str) -> Move | None:
         """How one word becomes the other, if one move does it. No word is a move from itself.
@@ -30,7 +32,7 @@ class Rules(NamedTuple):
         >>> Rules().move("cold", "cord"), Rules().move("cold", "cod")
         (Move(kind='change', position=3, letter='r'), None)
         """
-        a, b = tuple(letters(word)), tuple(letters(then))
+        a, b = tuple(self.spelling.letters(word)), tuple(self.spelling.letters(then))
         at = next((at for at, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), None)
         if len(a) == len(b) and at is not None:
             if a[at + 1 :] == b[at + 1 :]:
@@ -47,7 +49,7 @@ class Rules(NamedTuple):
     def require_move(self, word: str, then: str) -> None:
         if self.move(word, then):
             return
-        a, b = letters(word), letters(then)
+        a, b = self.spelling.letters(word), self.spelling.letters(then)
         if word == then:
             fault = "changes no letter"
         elif len(a) == len(b):
@@ -61,77 +63,6 @@ class Rules(NamedTuple):
 
     def __str__(self) -> str:
         verb = "changes, adds or drops" if self.add_drop else "changes"
-        return f"{verb} one letter{', or rearranges them all' * self.anagram}"
-
-    def groups(
-        self, shelves: Mapping[int, Sequence[str]], numbers: Mapping[str, int]
-    ) -> "tuple[array[int], array[int]]":
-        """The members and sizes of all groups. No two words share more than one.
-
-        Each shelf holds the words of one length, sorted.
-        """
-        members, sizes = array("i"), array("i")
-        for length, words in shelves.items():
-            codes, rows = letter_codes(words)
-            if len(codes) != length * len(words):  # The kernel would read out of bounds.
-                raise ValueError(f"A word is shelved as {length} letters long, and is not.")
-            in_order = len(words) == len(numbers) and rows is words  # Then no look-up is needed.
-            numbered = list(numbers.values() if in_order else map(numbers.__getitem__, rows))
-            more_members, more_sizes = wildcard_groups(codes, length, array("i", numbered))
-            members += more_members
-            sizes += more_sizes
-        for kind, wanted in (dropped_letters, self.add_drop), (anagram_classes, self.anagram):
-            for group in kind(numbers) if wanted else ():
-                members.extend(group)
-                sizes.append(len(group))
-        return members, sizes
-
-
-def differing(a: Letters, b: Letters) -> int:
-    """In how many positions do two words of one length differ?"""
-    return sum(x != y for x, y in zip(a, b, strict=True))
-
-
-def matching(word: str, other: str) -> list[int]:
-    """The positions, from 0, at which two words have the same letter."""
-    pairs = zip(letters(word), letters(other), strict=False)
-    return [at for at, (a, b) in enumerate(pairs) if a == b]
-
-
-def changed(before: str, word: str) -> list[int]:
-    """The positions, from 0, of the letters that a move brought in.
-
-    >>> changed("cold", "cord"), changed("cod", "cold"), changed("cold", "cod")
-    ([2], [2], [])
-    """
-    length, growth = len(letters(word)), len(letters(word)) - len(letters(before))
-    positions = sorted(set(range(length)).difference(matching(before, word)))
-    return positions[: max(0, growth)] if growth else positions
-
-
-def letter_codes(words: Sequence[str]) -> "tuple[array[int], Sequence[str]]":
-    """A row of codes for each word, with the rows sorted; and the words in that order."""
-    if is_simple(text := "".join(words)):
-        return array("i", text.encode("utf-32")[4:]), words  # Native order, less its mark.
-    spelled = sorted((tuple(letters(word)), word) for word in words)
-    alphabet = sorted({letter for row, _ in spelled for letter in row})
-    code = {letter: number for number, letter in enumerate(alphabet)}
-    codes = array("i", (code[letter] for row, _ in spelled for letter in row))
-    return codes, [word for _, word in spelled]
-
-
-def dropped_letters(numbers: Mapping[str, int]) -> Iterator[Sequence[int]]:
-    """Each word with each word one letter shorter: `book` with `bok` once, not twice."""
-    for word, number in numbers.items():
-        row = letters(word)
-        shorter = {"".join(row[:at]) + "".join(row[at + 1 :]) for at in range(len(row))}
-        for other in sorted(numbers.keys() & shorter):
-            if isinstance(row, str) or len(letters(other)) == len(row) - 1:  # None fused.
-                yield number, numbers[other]
-
-
-def anagram_classes(numbers: Mapping[str, int]) -> Iterable[Sequence[int]]:
-    classes = defaultdict(list)
-    for word, number in numbers.items():
-        classes[tuple(sorted(letters(word)))].append(number)
-    return (group for group in classes.values() if len(group) > 1)
+        return (
+            f"{verb} one letter, or rearranges them all" if self.anagram else f"{verb} one letter"
+        )

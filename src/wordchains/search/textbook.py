@@ -4,37 +4,37 @@ Both visit neighbours in sorted order, so both find the alphabetically first sho
 Each returns None if there is no chain within `max_moves`, and never enters a blocked word.
 """
 
-import sys
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 
-from wordchains.search.rules import differing
-from wordchains.words.spelling import letters
+from wordchains.words.compare import differing
+from wordchains.words.spelling import Spelling
 
 Pattern = tuple[str, str]  # `l_t` is ("l", "t"): a word may itself hold an underscore.
-Patterns = dict[Pattern, list[str]]
 Trace = Callable[[str, list[str]], None]  # Hears a layer's or a round's name, and its words.
 
 
-def states(word: str) -> list[Pattern]:
-    """The intermediate states of `let`: `_et`, `l_t` and `le_`."""
-    found, at = [], 0
-    for letter in letters(word):
-        found.append((word[:at], word[at + len(letter) :]))
-        at += len(letter)
-    return found
+class Patterns:
+    """The words that match each pattern, which are all one move apart."""
 
+    def __init__(self, words: Iterable[str], spelling: Spelling) -> None:
+        self.letters = spelling.letters
+        self.matches: dict[Pattern, list[str]] = defaultdict(list)
+        for word in words:
+            for state in self.states(word):
+                self.matches[state].append(word)
 
-def patterns_of(words: Iterable[str]) -> Patterns:
-    patterns = defaultdict(list)
-    for word in words:
-        for state in states(word):
-            patterns[state].append(word)
-    return patterns
+    def states(self, word: str) -> list[Pattern]:
+        """The intermediate states of `let`: `_et`, `l_t` and `le_`."""
+        found, at = [], 0
+        for letter in self.letters(word):
+            found.append((word[:at], word[at + len(letter) :]))
+            at += len(letter)
+        return found
 
-
-def neighbours(word: str, patterns: Patterns) -> list[str]:
-    return sorted([other for state in states(word) for other in patterns[state] if other != word])
+    def neighbours(self, word: str) -> list[str]:
+        alike = [other for state in self.states(word) for other in self.matches[state]]
+        return sorted([other for other in alike if other != word])
 
 
 def breadth_first(
@@ -53,7 +53,7 @@ def breadth_first(
             while chain[-1] != start:
                 chain.append(visited[chain[-1]])
             return chain[::-1]
-        for other in neighbours(word, patterns) if level < max_moves else ():
+        for other in patterns.neighbours(word) if level < max_moves else ():
             if other not in visited and other not in blocked:
                 visited[other] = word
                 queue.append((other, level + 1))
@@ -64,35 +64,35 @@ def deepening(
     start: str, goal: str, patterns: Patterns, blocked: Set[str], max_moves: int, trace: Trace
 ) -> list[str] | None:
     """Depth-first search that backs up at a limit, which rises one move at a time."""
-    stack: list[str] = []
     shallowest = {start: 0}  # The least depth at which each word was met, in any round.
     tried: dict[str, int] = {}  # The depth from which each word was searched, in this round.
-    target = letters(goal)
+    target = patterns.letters(goal)
 
-    def descend(word: str, limit: int) -> bool:
-        depth = len(stack)
+    def is_worth_entering(word: str, depth: int, limit: int) -> bool:
         if depth > shallowest.get(word, depth) or depth >= tried.get(word, depth + 1):
             return False  # A shortest chain does not come this way, or it has failed already.
         shallowest[word] = depth
-        if depth + differing(letters(word), target) > limit:
-            return False  # Each wrong letter needs a move.
-        tried[word] = depth
-        stack.append(word)
-        if word == goal:
-            return True
-        for other in neighbours(word, patterns):
-            if other not in blocked and descend(other, limit):
-                return True
-        stack.pop()
-        return False
+        return depth + differing(patterns.letters(word), target) <= limit  # A move for each.
+
+    def descend(limit: int) -> list[str]:
+        chain: list[str] = []
+        untried: list[Iterator[str]] = [iter([start])]  # Our own stack: chains can be long.
+        while untried and goal not in chain[-1:]:
+            word = next(untried[-1], None)
+            if word is None:
+                del untried[-1], chain[-1:]
+            elif word not in blocked and is_worth_entering(word, len(chain), limit):
+                tried[word] = len(chain)
+                chain.append(word)
+                untried.append(iter(patterns.neighbours(word)))
+        return chain
 
     for limit in range(max_moves + 1):
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), limit + 500))  # Chains can be long.
         tried.clear()
-        found = descend(start, limit)
+        chain = descend(limit)
         trace(f"limit {limit}", list(tried))
-        if found:
-            return stack
+        if chain:
+            return chain
         if len(tried) == len(shallowest):
             break  # The limit cut nothing off, so a higher one would find nothing new.
     return None

@@ -1,135 +1,94 @@
-"""The public routes. They mirror the commands, and return the same JSON."""
+"""Each route of the app as an HTTP endpoint, and the public ones in the OpenAPI document."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import FastAPI, Request, Response
 
-import wordchains
-from wordchains.puzzles.maker import moves_from
-from wordchains.search import answers
-from wordchains.search.analysis import word_facts
-from wordchains.search.graph import WordGraph, atlas_of
-from wordchains.web import parameters, responses
-from wordchains.web.responses import Json
-from wordchains.web.service import Service, pacer
+from wordchains.app.options import Options
+from wordchains.app.routes import ROUTES, Route
+from wordchains.app.served import ServedLists
+from wordchains.errors import BadOption
+from wordchains.web import responses
+from wordchains.web.lanes import Lanes
 
-SMALL_BOARD = 100_000  # Nodes. One search of such a board takes under a millisecond.
-
-router = APIRouter(prefix="/api/v1", responses={422: {"model": responses.Failure}})
-
-
-def service_of(request: Request) -> Service:
-    service: Service = request.app.state.service
-    return service
-
-
-def query_of(asked: parameters.Pair) -> answers.Query:
-    given = vars(asked)
-    return answers.Query(**{name: given[name] for name in answers.Query._fields if name in given})
-
-
-def may_be_slow(graph: WordGraph, query: answers.Query) -> bool:
-    heavy = query.via or query.extra or query.friendliest or query.method != "bidirectional"
-    return bool(heavy) or atlas_of(graph).rules.add_drop
+PUBLIC = {
+    "solve": (
+        responses.Solution,
+        "The best chain; or with `count`, how many are shortest; or with `all`, a list of them.",
+    ),
+    "check": (
+        responses.Review,
+        "Judge an attempt. An invalid one is an answer too, with status 200.",
+    ),
+    "hint": (responses.Hint, "The next move after the last word of `chain`."),
+    "word": (responses.WordFacts, "A word's definitions, neighbours and island."),
+    "make": (responses.Pack, "A pack of fair puzzles."),
+    "stats": (responses.Stats, "The shape of the graph."),
+}
 
 
-def is_instant(graph: WordGraph, query: answers.Query) -> bool:
-    """One search of a small board that is ready: quicker done than handed to a thread."""
-    board = atlas_of(graph).boards.get(len(query.start))
-    return (
-        board is not None
-        and board.index.nodes < SMALL_BOARD
-        and query.start in board.numbers
-        and query.goal in board.numbers
-        and not (may_be_slow(graph, query) or query.all or query.count or query.define)
-    )
+def add_routes(app: FastAPI, lists: ServedLists) -> None:
+    lanes = Lanes()
+    for path, route in ROUTES.items():
+        handle = endpoint(route, lists, lanes)
+        app.add_api_route(f"/{path}", handle, methods=[route.method], **documented(path, route))
 
 
-@router.get("/solve", response_model=responses.Solution, openapi_extra=parameters.Solve.openapi())
-async def solve(request: Request) -> Json:
-    """The best chain; or with `count`, how many are shortest; or with `all`, a list of them."""
-    asked = parameters.Solve.from_query(request.query_params.multi_items())
-    service, query = service_of(request), query_of(asked)
-    graph = service.graph(asked)
-    if is_instant(graph, query):
-        return Json(answers.answer(graph, query).to_dict())
+def endpoint(
+    route: Route, lists: ServedLists, lanes: Lanes
+) -> Callable[[Request], Awaitable[Response]]:
+    async def handle(request: Request) -> Response:
+        # FastAPI could parse it, but takes many times longer over that than a search does.
+        if route.method == "GET":
+            asked = route.options.parse_query(request.query_params.multi_items())
+        else:
+            asked = route.options.parse(json_object(await request.body()))
+        if route.is_instant(asked, lists):  # Quicker done than handed to a thread.
+            answer = route.answer(asked, lists)
+        else:
+            answer = await lanes.run(partial(route.answer, asked, lists), request.receive)
+        if isinstance(answer, bytes):
+            return Response(answer, media_type="application/pdf")
+        return responses.Json(answer, 422 if "error" in answer else 200)
 
-    def work() -> dict[str, Any]:
-        return answers.answer(graph, query).to_dict(pacer())
-
-    return Json(await service.run(work, may_be_slow(graph, query)))
-
-
-@router.get("/check", response_model=responses.Review, openapi_extra=parameters.Check.openapi())
-async def check(request: Request) -> Json:
-    """Judge an attempt. An invalid one is an answer too, with status 200."""
-    asked = parameters.Check.from_query(request.query_params.multi_items())
-    return await answered(
-        request, asked, lambda graph: wordchains.check(asked.chain, goal=asked.goal, words=graph)
-    )
+    return handle
 
 
-@router.get("/hint", response_model=responses.Hint, openapi_extra=parameters.Hint.openapi())
-async def hint(request: Request) -> Json:
-    """The next move after the last word of `chain`."""
-    asked = parameters.Hint.from_query(request.query_params.multi_items())
-    return await answered(
-        request,
-        asked,
-        lambda graph: wordchains.hint(
-            asked.chain, goal=asked.goal, level=asked.level, avoid=asked.avoid, words=graph
-        ),
-    )
+def json_object(body: bytes) -> dict[str, object]:
+    try:
+        given = json.loads(body)
+    except (ValueError, RecursionError):
+        given = None
+    if not isinstance(given, dict):
+        raise BadOption("The request's body must be a JSON object.")
+    return given
 
 
-@router.get("/word", response_model=responses.WordFacts, openapi_extra=parameters.About.openapi())
-async def word(request: Request) -> Json:
-    """A word's definitions, neighbours and island."""
-    asked = parameters.About.from_query(request.query_params.multi_items())
-    return await answered(request, asked, lambda graph: word_facts(atlas_of(graph), asked.word))
+def documented(path: str, route: Route) -> dict[str, Any]:
+    name = path.removeprefix("api/v1/")
+    if name == path:
+        return {"include_in_schema": False}
+    model, description = PUBLIC[name]
+    return {
+        "name": name,
+        "description": description,
+        "response_model": model,
+        "responses": {422: {"model": responses.Failure}},
+        "openapi_extra": {"parameters": parameters(route.options)},
+    }
 
 
-@router.get("/make", response_model=responses.Pack, openapi_extra=parameters.Make.openapi())
-async def make(request: Request) -> Json:
-    """A pack of fair puzzles."""
-    asked = parameters.Make.from_query(request.query_params.multi_items())
-
-    def pack(graph: WordGraph) -> wordchains.Pack:
-        return wordchains.make(
-            length=asked.length,
-            moves=moves_from(asked.moves),
-            difficulty=asked.difficulty,
-            number=asked.number,
-            seed=asked.seed,
-            unique=asked.unique,
-            daily=asked.daily,
-            date=asked.date,
-            words=graph,
-            progress=pacer(),
-        )
-
-    unusual = asked.words not in (None, "common") or asked.moves != "4-6"
-    return await answered(request, asked, pack, slow=unusual, default="common")
-
-
-@router.get("/stats", response_model=responses.Stats, openapi_extra=parameters.Stats.openapi())
-async def stats(request: Request) -> Json:
-    """The shape of the graph."""
-    asked = parameters.Stats.from_query(request.query_params.multi_items())
-    return await answered(
-        request, asked, lambda graph: graph.stats(asked.length, progress=pacer()), slow=True
-    )
-
-
-async def answered(
-    request: Request,
-    lists: parameters.Lists,
-    work: Callable[[WordGraph], Any],
-    slow: bool = False,
-    default: str = "standard",
-) -> Json:
-    service = service_of(request)
-    graph = service.graph(lists, default)
-    slow = slow or atlas_of(graph).rules.add_drop
-    return Json(await service.run(lambda: work(graph).to_dict(), slow))
+def parameters(options: type[Options]) -> list[dict[str, Any]]:
+    found = []
+    for name, option in options.declared.items():
+        if not option.local:
+            schema = {"description": option.help} | option.schema()
+            if not option.required and option.default not in (None, (), False):
+                schema["default"] = option.default
+            found.append(
+                {"name": name, "in": "query", "required": option.required, "schema": schema}
+            )
+    return found

@@ -7,29 +7,24 @@ from collections.abc import Callable
 
 import uvicorn
 from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
-from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from wordchains import __version__
+from wordchains.app.served import ServedLists
 from wordchains.errors import BadOption, WordchainsError
-from wordchains.search.atlas import Atlas
-from wordchains.web import api, ui
+from wordchains.web.api import add_routes
 from wordchains.web.guard import Guard
 from wordchains.web.responses import Json
-from wordchains.web.service import Service
 
 STATIC = os.path.join(os.path.dirname(__file__), "static")
 
 
-def create_app(served: Atlas, own_list: bool = False, allow_offensive: bool = False) -> FastAPI:
+def create_app(lists: ServedLists) -> FastAPI:
     # FastAPI's documentation pages load scripts from elsewhere, so only the document is served.
     app = FastAPI(title="wordchains", version=__version__, docs_url=None, redoc_url=None)
-    app.state.service = Service(served, own_list, allow_offensive)
-    app.include_router(api.router)
-    app.include_router(ui.router)
+    add_routes(app, lists)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(Guard)
 
@@ -40,13 +35,6 @@ def create_app(served: Atlas, own_list: bool = False, allow_offensive: bool = Fa
     @app.exception_handler(WordchainsError)
     async def refused(request: Request, error: WordchainsError) -> Json:
         return Json({"error": error.to_dict()}, 422)
-
-    @app.exception_handler(ValidationError)
-    @app.exception_handler(RequestValidationError)
-    async def invalid(request: Request, error: ValidationError) -> Json:
-        fault = error.errors()[0]
-        name = ".".join(map(str, fault["loc"])) or "The request"
-        return await refused(request, BadOption(f"{name}: {fault['msg']}."))
 
     @app.exception_handler(HTTPException)
     async def astray(request: Request, error: HTTPException) -> Json:

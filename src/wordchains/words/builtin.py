@@ -1,14 +1,12 @@
 """The built-in English lists. tools/build_words.py writes their data, one file for each length."""
 
 import os
-from collections.abc import Collection
 from functools import cache
 
-from wordchains.errors import require_choice
-from wordchains.words.spelling import Spelling
-from wordchains.words.stock import RARITY_SCALE, Shelf, Stock
+from wordchains.words.rarity import RARITY_SCALE, Rarities
 
 NAMES = ("common", "standard", "large", "full")  # Each contains the one before.
+SOLVING_LIST, PUZZLE_LIST = "standard", "common"  # The defaults.
 DATA = os.path.join(os.path.dirname(__file__), "data")  # pathlib would slow every start.
 
 
@@ -29,34 +27,22 @@ def flagged_words() -> frozenset[str]:
     return offensive_words() | frozenset(data_text("mild.txt").split())
 
 
-class Builtin(Stock):
-    rated = builtin = True
+def lengths() -> list[int]:
+    return [int(name.removesuffix(".txt")) for name in os.listdir(os.path.join(DATA, "words"))]
 
-    def __init__(self, size: str, allow_offensive: bool, spelling: Spelling) -> None:
-        require_choice("A built-in list", size, NAMES)
-        super().__init__(f"the {size} list", spelling)
-        self.size, self.allow_offensive = size, allow_offensive
 
-    def lengths(self) -> Collection[int]:
-        return [int(name.removesuffix(".txt")) for name in os.listdir(os.path.join(DATA, "words"))]
-
-    def load(self, length: int) -> Shelf:
-        if length not in self.lengths():
-            return {}
-        wanted = NAMES[: NAMES.index(self.size) + 1]
-        shelf: Shelf = {}
-        for section in data_text(f"words/{length}.txt").split("[")[1:]:
-            heading, _, words = section.partition("]")
-            size, rarity = heading.split()
-            if size in wanted:
-                shelf.update(dict.fromkeys(words.split(), round(float(rarity) * RARITY_SCALE)))
-        if not self.allow_offensive:
-            for word in offensive_words():
-                shelf.pop(word, None)
-        return shelf
-
-    def accepted(self) -> Stock:
-        return self if self.size == "full" else Builtin("full", self.allow_offensive, self.spelling)
-
-    def withholds(self, word: str) -> bool:
-        return not self.allow_offensive and word in offensive_words()
+def load(size: str, length: int, allow_offensive: bool) -> Rarities:
+    """The words of one length in the list of this name."""
+    if length not in lengths():
+        return {}
+    wanted = NAMES[: NAMES.index(size) + 1]
+    rarities: Rarities = {}
+    for section in data_text(f"words/{length}.txt").split("[")[1:]:
+        heading, _, words = section.partition("]")
+        smallest, rarity = heading.split()
+        if smallest in wanted:
+            rarities.update(dict.fromkeys(words.split(), round(float(rarity) * RARITY_SCALE)))
+    if not allow_offensive:
+        for word in offensive_words():
+            rarities.pop(word, None)
+    return rarities

@@ -5,9 +5,8 @@ import os
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from wordchains.words.builtin import DATA, Builtin
-from wordchains.words.spelling import Spelling, letters
-from wordchains.words.stock import Stock
+from wordchains.words.builtin import DATA
+from wordchains.words.lexicon import Lexicon
 
 FORM_NAMES = {
     "plural": "plural",
@@ -30,24 +29,25 @@ class Definition(NamedTuple):
         return f"({self.part}{origin}) {self.gloss}" if self.part else self.gloss
 
 
-def define(word: str, stock: Stock) -> list[Definition]:
+def define(word: str, lexicon: Lexicon) -> list[Definition]:
     """Up to three senses, the most used first."""
-    if own := stock.definition(word):
+    if own := lexicon.own_definition(word):
         return [Definition("", "", word, own)]
-    length = len(letters(word))
-    if not is_english(stock, length):
+    length = lexicon.spelling.length(word)
+    if not is_english(lexicon, length):
         return []
     senses = (line.split("\t") for line in wordnet(length).get(word, ()))
     return [Definition(part, FORM_NAMES.get(form, ""), *rest) for part, form, *rest in senses]
 
 
 @lru_cache(maxsize=16)
-def is_english(stock: Stock, length: int) -> bool:
+def is_english(lexicon: Lexicon, length: int) -> bool:
     """Do English definitions suit this list? German `gift` is no present."""
-    if stock.builtin:
+    if lexicon.holds_builtin:
         return True
-    shelf, english = stock.shelf(length), Builtin("full", True, Spelling()).shelf(length)
-    return 3 * len(shelf.keys() & english.keys()) >= 2 * len(shelf)
+    words = lexicon.rarities(length).keys()
+    english = Lexicon.builtin("full", allow_offensive=True).rarities(length)
+    return 3 * len(words & english.keys()) >= 2 * len(words)
 
 
 @cache

@@ -1,19 +1,26 @@
-"""Lexicon: the public face of a list of words."""
+"""Lexicon: a set of words, kept by length, each length loaded when a question first needs it.
+
+A Lexicon holds the words that it was given. Its subclasses get theirs elsewhere, by overriding
+`lengths` and `_load`: from the built-in data, from a file, or from other lexicons.
+"""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from wordchains.errors import require_at_least
-from wordchains.words.builtin import Builtin
-from wordchains.words.spelling import Spelling, letters
-from wordchains.words.stock import RARITY_SCALE, Listed, Merged, Stock, Top
+from wordchains.checks import require_at_least, require_choice
+from wordchains.common import Progress, internal
+from wordchains.errors import BadOption
+from wordchains.wording import Message, OptionName, listing, quoted
+from wordchains.words import builtin
+from wordchains.words.rarity import RARITY_SCALE, Rarities
+from wordchains.words.spelling import Spelling
 
 if TYPE_CHECKING:
+    from wordchains.words.readers.collector import Reading
     from wordchains.words.readers.report import Report
 
 LIST_FORMATS = ("lines", "words", "csv", "json", "xlsx", "knuth", "hunspell")
-Progress = Callable[[int, int], None]  # Hears how much of the work is done, out of how much.
 
 
 class Lexicon(Collection[str]):
@@ -31,20 +38,30 @@ class Lexicon(Collection[str]):
                 "Give an iterable of words. For a list's name use Lexicon.builtin(name), "
                 "and for a file Lexicon.read(path)."
             )
-        self._stock: Stock = Listed(words, Spelling.of(fold_accents, language))
+        self._begin("the word list", spelling := Spelling.of(fold_accents, language))
+        for word in filter(None, map(spelling.normal, words)):
+            self._given.setdefault(spelling.length(word), {})[word] = 0
+
+    def _begin(self, name: str, spelling: Spelling, rated: bool = False) -> None:
+        self._name, self.spelling = name, spelling
+        self.rated = rated  # Do its words have rarities? If not, all are 0.
+        self.holds_builtin = False  # Is any of it a built-in list?
         self._reports: tuple[Report, ...] = ()
+        self._given: dict[int, Rarities] = {}
+        self._loaded: dict[int, Rarities] = {}
+        self._alphabets: dict[int, set[str]] = {}
 
     @classmethod
     def builtin(
         cls,
-        name: str = "standard",
+        name: str = builtin.SOLVING_LIST,
         *,
         allow_offensive: bool = False,
         fold_accents: bool = False,
         language: str | None = None,
     ) -> "Lexicon":
         """An English list: `common`, `standard`, `large` or `full`."""
-        return lexicon_of(Builtin(name, allow_offensive, Spelling.of(fold_accents, language)))
+        return Builtin(name, allow_offensive, Spelling.of(fold_accents, language))
 
     @classmethod
     def read(
@@ -61,14 +78,17 @@ class Lexicon(Collection[str]):
         """The words of a file in any common form. Raises BadWordList or LimitExceeded."""
         from wordchains.words.readers import read_list
 
+        if list_format is not None:
+            require_choice("list_format", list_format, LIST_FORMATS)
         spelling = Spelling.of(fold_accents, language)
-        stock = read_list(file, list_format, encoding, spelling, skip_capitalised, progress)
-        return lexicon_of(stock, (stock.report,))
+        return FromFile(
+            read_list(file, list_format, encoding, spelling, skip_capitalised, progress)
+        )
 
     @property
     def name(self) -> str:
         """What messages call it: "the standard list", or a file's name."""
-        return self._stock.name
+        return self._name
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -81,50 +101,188 @@ class Lexicon(Collection[str]):
 
     def words(self, length: int) -> list[str]:
         """The words of one length, sorted."""
-        return sorted(self._stock.shelf(length))
+        return sorted(self.rarities(length))
 
     def rarity(self, word: str) -> float:
         """From 0, the most familiar, up. Raises KeyError if the word is not here."""
-        word = self._stock.spelling.normal(word)
-        return self._stock.shelf(len(letters(word)))[word] / RARITY_SCALE
+        word = self.spelling.normal(word)
+        return self.rarities(len(self.spelling.letters(word)))[word] / RARITY_SCALE
 
     def top(self, number: int) -> "Lexicon":
         """The `number` most familiar words of each length, with any that tie."""
         require_at_least("top", number, 1)
-        return lexicon_of(Top(self._stock, number), self._reports)
+        return Top(self, number)
 
     def __or__(self, other: "Lexicon") -> "Lexicon":
         """Both lists as one. A word keeps its lowest rarity."""
-        if not isinstance(other, Lexicon):
-            return NotImplemented
-        return lexicon_of(Merged([self._stock, other._stock]), self._reports + other._reports)
+        return Merged(self, other) if isinstance(other, Lexicon) else NotImplemented
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._stock.spelling.normal(word) in self._stock
+        return isinstance(word, str) and self.has(self.spelling.normal(word))
 
     def __iter__(self) -> Iterator[str]:
-        stock = self._stock
-        return iter(sorted(word for length in stock.lengths() for word in stock.shelf(length)))
+        return iter(sorted(word for length in self.lengths() for word in self.rarities(length)))
 
     def __len__(self) -> int:
-        return sum(len(self._stock.shelf(length)) for length in self._stock.lengths())
+        return sum(len(self.rarities(length)) for length in self.lengths())
 
     def __repr__(self) -> str:
         return f"<Lexicon: {self.name}>"
+
+    def _load(self, length: int) -> Rarities:
+        return self._given.get(length, {})
+
+    @internal
+    def lengths(self) -> Collection[int]:
+        """Every length that has words, and perhaps some that have none."""
+        return self._given.keys()
+
+    @internal
+    def rarities(self, length: int) -> Rarities:
+        """The words of one length. Threads share the result, so it must not be changed."""
+        if length not in self._loaded:
+            self._loaded[length] = self._load(length)
+        return self._loaded[length]
+
+    @internal
+    def has(self, word: str) -> bool:
+        return word in self.rarities(len(self.spelling.letters(word)))
+
+    @internal
+    def alphabet(self, length: int) -> set[str]:
+        """The letters that the words of this length use."""
+        if length not in self._alphabets:
+            text = " ".join(self.rarities(length))
+            self._alphabets[length] = set(self.spelling.letters(text)) - {" "}
+        return self._alphabets[length]
+
+    @internal
+    def accepted(self) -> "Lexicon":
+        """What may be typed, by default, when this list is shown."""
+        return self
+
+    @internal
+    def withholds(self, word: str) -> bool:
+        """Would the word be here, were it not offensive?"""
+        return False
+
+    @internal
+    def own_definition(self, word: str) -> str | None:
+        """The definition that came with the list."""
+        return None
+
+    @internal
+    def only_capitalised(self, word: str) -> bool:
+        """Was it listed only with a capital, among words that were not?"""
+        return False
 
 
 Words = Lexicon | Iterable[str]
 
 
-def lexicon_of(stock: Stock, reports: "tuple[Report, ...]" = ()) -> Lexicon:
-    lexicon = Lexicon(())
-    lexicon._stock, lexicon._reports = stock, reports
-    return lexicon
+def as_lexicon(words: Words, like: Lexicon | None = None) -> Lexicon:
+    """Loose words become a lexicon, spelled as the one that they are to be used with."""
+    if isinstance(words, Lexicon):
+        return words
+    spelling = Spelling() if like is None else like.spelling
+    return Lexicon(words, **spelling._asdict())
 
 
-def stock_of(words: Words, spelling: Spelling | None = None) -> Stock:
-    """The inside of a lexicon, or of the one that these words make in that spelling."""
-    if not isinstance(words, Lexicon):
-        fold_accents, language = spelling or Spelling()
-        words = Lexicon(words, fold_accents=fold_accents, language=language)
-    return words._stock
+class Builtin(Lexicon):
+    def __init__(self, size: str, allow_offensive: bool, spelling: Spelling) -> None:
+        if size not in builtin.NAMES:
+            names = listing(builtin.NAMES, "or")
+            raise BadOption(f"A built-in list must be {names}, not {quoted(str(size))}.")
+        self._begin(f"the {size} list", spelling, rated=True)
+        self.size, self.allow_offensive, self.holds_builtin = size, allow_offensive, True
+
+    def lengths(self) -> Collection[int]:
+        return builtin.lengths()
+
+    def _load(self, length: int) -> Rarities:
+        return builtin.load(self.size, length, self.allow_offensive)
+
+    def accepted(self) -> Lexicon:
+        return self if self.size == "full" else Builtin("full", self.allow_offensive, self.spelling)
+
+    def withholds(self, word: str) -> bool:
+        return not self.allow_offensive and word in builtin.offensive_words()
+
+
+class FromFile(Lexicon):
+    def __init__(self, reading: "Reading") -> None:
+        self._begin(reading.report.name, reading.spelling, rated=bool(reading.rarities))
+        self._reading, self._reports = reading, (reading.report,)
+
+    def lengths(self) -> Collection[int]:
+        return self._reading.lengths()
+
+    def _load(self, length: int) -> Rarities:
+        return self._reading.load(length)
+
+    def own_definition(self, word: str) -> str | None:
+        return self._reading.definitions.get(word)
+
+    def only_capitalised(self, word: str) -> bool:
+        return self.has(word) and word in self._reading.capitalised
+
+
+class Merged(Lexicon):
+    """One or more lists as one. A word keeps its lowest rarity."""
+
+    def __init__(self, *parts: Lexicon, name: str = "") -> None:
+        # A built-in list is plain a to z, which suits any spelling.
+        spellings = {p.spelling for p in parts if not p.holds_builtin or p.spelling != Spelling()}
+        if len(spellings) > 1:
+            same = listing(map(OptionName, Spelling._fields))
+            raise BadOption(Message("Lists used together need the same ", same, "."))
+        self._begin(
+            name or str(listing(dict.fromkeys(part.name for part in parts), "plus")),
+            spellings.pop() if spellings else Spelling(),
+            rated=any(part.rated for part in parts),
+        )
+        self.parts, self.holds_builtin = parts, any(part.holds_builtin for part in parts)
+        self._reports = tuple(report for part in parts for report in part._reports)
+
+    def lengths(self) -> Collection[int]:
+        return {length for part in self.parts for length in part.lengths()}
+
+    def _load(self, length: int) -> Rarities:
+        rarities = dict(self.parts[0].rarities(length))
+        for part in self.parts[1:]:
+            for word, rarity in part.rarities(length).items():
+                rarities[word] = min(rarity, rarities.get(word, rarity))
+        return rarities
+
+    def accepted(self) -> Lexicon:
+        parts = tuple(part.accepted() for part in self.parts)
+        return self if parts == self.parts else Merged(*parts)
+
+    def withholds(self, word: str) -> bool:
+        return not self.has(word) and any(part.withholds(word) for part in self.parts)
+
+    def own_definition(self, word: str) -> str | None:
+        return next(filter(None, (part.own_definition(word) for part in self.parts)), None)
+
+    def only_capitalised(self, word: str) -> bool:
+        verdicts = [part.only_capitalised(word) for part in self.parts if part.has(word)]
+        return bool(verdicts) and all(verdicts)
+
+
+class Top(Merged):
+    """The most familiar words of each length, and any that tie with the last of them."""
+
+    def __init__(self, whole: Lexicon, number: int) -> None:
+        if not whole.rated:
+            lack = f" needs counts or rarities, and {whole.name} has none."
+            raise BadOption(Message(OptionName("top"), lack))
+        super().__init__(whole, name=f"the top {number:,} of {whole.name}")
+        self.number = number
+
+    def _load(self, length: int) -> Rarities:
+        whole = self.parts[0].rarities(length)
+        rarest = max(sorted(whole.values())[: self.number], default=0)
+        return {word: rarity for word, rarity in whole.items() if rarity <= rarest}
+
+    def accepted(self) -> Lexicon:
+        return self.parts[0].accepted()

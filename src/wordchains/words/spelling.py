@@ -6,9 +6,12 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from wordchains.errors import BadOption, LimitExceeded, quoted
+from wordchains.checks import bad_value
+from wordchains.errors import LimitExceeded
+from wordchains.wording import quoted
 
 MAX_LETTERS = 256
+Letters = Sequence[str]  # A word, letter by letter. Where that is code point by code point, itself.
 
 # Letters that are one code point however they are cased, and never join a neighbour: most of
 # Latin, Greek and Cyrillic, kana, Chinese characters and composed Korean.
@@ -29,7 +32,7 @@ class Spelling(NamedTuple):
     def of(cls, fold_accents: bool, language: str | None) -> "Spelling":
         """Only Turkish and Azerbaijani change anything, so every other language is None."""
         if language is not None and not re.fullmatch(r"[A-Za-z]{2,3}([-_.@][-\w.@]+)?", language):
-            raise BadOption(f"language must be a code such as tr or de, not {quoted(language)}.")
+            raise bad_value("language", "a code such as tr or de", language)
         turkic = re.match(r"(tr|az|tur|aze)(?![a-z])", (language or "").lower())
         return cls(fold_accents, "tr" if turkic else None)
 
@@ -49,6 +52,46 @@ class Spelling(NamedTuple):
         text = text.lower()
         return unicodedata.normalize("NFC", without_accents(text) if self.fold_accents else text)
 
+    def normal_all(self, words: Iterable[str]) -> list[str]:
+        if isinstance(words, str):
+            raise TypeError(f"Give a list of words, such as [{words!r}], not a str.")
+        return list(map(self.normal, words))
+
+    def is_simple(self, text: str) -> bool:
+        """Is every code point a letter by itself?"""
+        return text.isascii() or not complex_character().search(text)
+
+    def letters(self, word: str) -> Letters:
+        """A word's grapheme clusters. Nothing else in the package decides what a letter is.
+
+        >>> len("किताब"), len(Spelling().letters("किताब"))
+        (5, 3)
+        """
+        if self.is_simple(word):
+            return word
+        import regex  # Slow to import, and most languages never need it.
+
+        return tuple(regex.findall(r"\X", word))
+
+    def length(self, word: str) -> int:
+        """The number of letters, which must be within the limit."""
+        length = len(self.letters(word))
+        if length > MAX_LETTERS:
+            raise LimitExceeded(
+                f"{quoted(word)} is longer than the limit of {MAX_LETTERS} letters."
+            )
+        return length
+
+    def capitals(self, word: str) -> list[str]:
+        """A word's letters as tiles show them.
+
+        A letter stays small if its capital would read back as another, as `ß` and Turkish `ı` do.
+        """
+        return [
+            letter.upper() if letter.upper().lower() == letter.replace("ς", "σ") else letter
+            for letter in self.letters(word)
+        ]
+
 
 def without_accents(text: str) -> str:
     """Only Latin and Greek lose their marks: elsewhere a mark makes another letter, as in `й`."""
@@ -59,46 +102,6 @@ def without_accents(text: str) -> str:
 @cache
 def complex_character() -> re.Pattern[str]:
     return re.compile(f"[^ -~{SIMPLE_LETTERS}]")
-
-
-def is_simple(text: str) -> bool:
-    """Is every code point a letter by itself?"""
-    return text.isascii() or not complex_character().search(text)
-
-
-def letters(word: str) -> Sequence[str]:
-    """A word's grapheme clusters.
-
-    >>> len(letters("cat")), len("किताब"), len(letters("किताब"))
-    (3, 5, 3)
-    """
-    if is_simple(word):
-        return word
-    import regex  # Slow to import, and most languages never need it.
-
-    return tuple(regex.findall(r"\X", word))
-
-
-def capital(letter: str) -> str:
-    """The capital, unless that would read back as another letter, as for `ß` and Turkish `ı`."""
-    return letter.upper() if letter.upper().lower() == letter.replace("ς", "σ") else letter
-
-
-def length_of(word: str) -> int:
-    """The number of letters, which must be within the limit."""
-    length = len(letters(word))
-    if length > MAX_LETTERS:
-        raise LimitExceeded(f"{quoted(word)} is longer than the limit of {MAX_LETTERS} letters.")
-    return length
-
-
-def several(values: Iterable[str]) -> tuple[str, ...]:
-    """The words of a repeated option, any value of which may itself be a list.
-
-    >>> several(["cot,cog", "dot"])
-    ('cot', 'cog', 'dot')
-    """
-    return tuple(word for value in values for word in value.replace(",", " ").split())
 
 
 def is_word(text: str) -> bool:

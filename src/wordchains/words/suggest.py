@@ -3,23 +3,23 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from wordchains.words.spelling import letters
-from wordchains.words.stock import RARITY_SCALE, Stock
+from wordchains.words.lexicon import Lexicon
+from wordchains.words.rarity import RARITY_SCALE
 
 MOST = 3
 SLIP_BONUS = 3 * RARITY_SCALE
 MAX_COMPARED = 3000
 
 
-def nearest_words(word: str, stock: Stock, fits: Callable[[str], object]) -> list[str]:
+def nearest_words(word: str, lexicon: Lexicon, fits: Callable[[str], object]) -> list[str]:
     """The most familiar words one edit away, favouring slips of the fingers. Else lookalikes."""
-    length, likely = len(letters(word)), set(slips(word))
+    length, likely = lexicon.spelling.length(word), set(slips(word))
     scored = set()
     for near in length - 1, length, length + 1:
-        shelf = stock.shelf(near)
-        for guess in shelf.keys() & {*likely, *edits(word, stock.alphabet(near))}:
-            scored.add((shelf[guess] - SLIP_BONUS * (guess in likely), guess))
-    guesses = [guess for _, guess in sorted(scored)] or lookalikes(word, length, stock)
+        rarities = lexicon.rarities(near)
+        for guess in rarities.keys() & {*likely, *edits(word, lexicon.alphabet(near))}:
+            scored.add((rarities[guess] - SLIP_BONUS * (guess in likely), guess))
+    guesses = [guess for _, guess in sorted(scored)] or lookalikes(word, length, lexicon)
     return list(islice(filter(fits, guesses), MOST))
 
 
@@ -41,9 +41,9 @@ def edits(word: str, alphabet: set[str]) -> Iterator[str]:
             yield word[:at] + letter + word[at:]
 
 
-def lookalikes(word: str, length: int, stock: Stock) -> list[str]:
+def lookalikes(word: str, length: int, lexicon: Lexicon) -> list[str]:
     import difflib
 
-    shelf = stock.shelf(length)
-    same_start = sorted((shelf[other], other) for other in shelf if other[:1] == word[:1])
+    rarities = lexicon.rarities(length)
+    same_start = sorted((rarities[other], other) for other in rarities if other[:1] == word[:1])
     return difflib.get_close_matches(word, [other for _, other in same_start[:MAX_COMPARED]], MOST)

@@ -15,7 +15,7 @@ from collections.abc import Callable, Sequence
 from wordchains.search.kernel.groups import Index, zeros
 
 # Hears of each layer: whether it grew from the start, its depth in steps, and its nodes.
-Trace = Callable[[bool, int, Sequence[int]], None]
+LayerHook = Callable[[bool, int, Sequence[int]], None]
 
 
 class PairSearch:
@@ -32,7 +32,7 @@ class PairSearch:
         self.seam_begin = self.seam_end = self.seam_steps = 0
 
     def distance(
-        self, start: int, goal: int, blocked: "array[int] | None", trace: Trace | None
+        self, start: int, goal: int, blocked: "array[int] | None", trace: LayerHook | None
     ) -> int:
         """The fewest moves without entering a blocked word, or -1. Ends are never blocked."""
         self.floor = self.ceiling + 1

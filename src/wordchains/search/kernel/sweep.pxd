@@ -26,7 +26,7 @@ cdef class Sweep:
     cpdef label_islands(self, int[::1] island)
 
     @cython.locals(waiting='int[::1]', count=int, source=int, at=int, word=int)
-    cpdef huddle(self, int[::1] words, int size)
+    cpdef cluster(self, int[::1] words, int size)
 
     @cython.locals(
         lower='int[::1]', upper='int[::1]', diameter=int, first_word=int, source=int, floods=int,

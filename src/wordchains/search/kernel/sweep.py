@@ -58,10 +58,10 @@ class Sweep:
                     if self.queue[at] < self.words:
                         island[self.queue[at]] = source
 
-    def huddle(self, words: "array[int]", size: int) -> None:
+    def cluster(self, words: "array[int]", size: int) -> None:
         """Reorder distinct words so that each run of `size` of them lies close together.
 
-        Searches from a huddle pass any node at nearly the same time, so a Crowd handles it less.
+        Searches from a cluster pass any node at about the same time, which saves a MultiSweep work.
         """
         waiting, count = zeros(self.words), 0
         for at in range(len(words)):

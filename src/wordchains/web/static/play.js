@@ -15,8 +15,8 @@ let defaults; // The list and rules of a new puzzle.
 let game; // { puzzle, key, date, view, isLatest }
 let turns = Promise.resolve(); // One at a time, however fast the player types.
 
-export function setUp({ lists, rules }) {
-  defaults = { words: lists.includes("served") ? "served" : "common", ...rules };
+export function setUp({ puzzle_list, rules }) {
+  defaults = { words: puzzle_list, ...rules };
   onSubmit(form, ({ word }) => word.trim() && act("play", word));
   onSubmit(byId("play-new"), (order) => open(() => newPuzzle(order)));
   byId("play-daily").addEventListener("click", () => go("play", {}));

@@ -11,7 +11,10 @@ const [form, sheetForm, message, holder] = ["print-form", "print-sheet", "print-
 const takeTurn = latest();
 let draft; // { order, pack, title, paper, clues }
 
-export function setUp() {
+let maxClue;
+
+export function setUp({ max_clue }) {
+  maxClue = max_clue;
   onSubmit(form, make);
   onSubmit(sheetForm, download);
   sheetForm.addEventListener("input", save);
@@ -84,7 +87,7 @@ function card(puzzle, at) {
       puzzle.clues[rung - 1] = event.target.value;
       save();
     }
-    const attributes = { rows: 2, maxlength: 200, "aria-label": `Clue for ${word}`, oninput };
+    const attributes = { rows: 2, maxlength: maxClue, "aria-label": `Clue for ${word}`, oninput };
     return [letters, element("textarea", attributes, puzzle.clues[rung - 1])];
   });
   const heading = element("h2", {}, `${at + 1}. ${puzzle.start} to ${puzzle.goal}`);

@@ -11,8 +11,8 @@ const [form, message, result] = ["solve-form", "solve-message", "solve-result"].
 const takeTurn = latest();
 let defaults;
 
-export function setUp({ lists, rules }) {
-  defaults = { words: lists.includes("served") ? "served" : "standard", ...rules };
+export function setUp({ lists, solving_list, rules }) {
+  defaults = { words: solving_list, ...rules };
   form.elements.words.append(...lists.map((name) => element("option", { value: name }, LIST_NAMES[name])));
   onSubmit(form, ({ start, goal, words }) => {
     const before = current().parameters;

@@ -6,10 +6,9 @@ and LIST_FORMATS, and teach `detect` to recognise it.
 
 import re
 
-from wordchains.errors import require_choice
-from wordchains.words.lexicon import LIST_FORMATS, Progress
+from wordchains.common import Progress
 from wordchains.words.readers import hunspell, jsonlist, knuth, plain, table, xlsx
-from wordchains.words.readers.collector import Collected, Collector
+from wordchains.words.readers.collector import Collector, Reading
 from wordchains.words.readers.decoding import decode
 from wordchains.words.readers.report import Report
 from wordchains.words.readers.source import File, load, name_of, path_of
@@ -32,9 +31,7 @@ def read_list(
     spelling: Spelling,
     skip_capitalised: bool,
     progress: Progress | None,
-) -> Collected:
-    if list_format is not None:
-        require_choice("list_format", list_format, LIST_FORMATS)
+) -> Reading:
     report = Report(name_of(file))
     collector = Collector(report, spelling, skip_capitalised)
     data, path = load(file), path_of(file)

@@ -1,10 +1,12 @@
-"""Where every reader puts its entries: here they are cleaned, judged, counted and shelved."""
+"""Where every reader puts its entries: here they are cleaned, judged, counted and kept."""
 
 import math
 import re
 from collections.abc import Collection, Sequence
 
 from wordchains.errors import BadWordList, LimitExceeded
+from wordchains.wording import Message
+from wordchains.words.rarity import Rarities, rarities_from, rarity_at
 from wordchains.words.readers.report import Report
 from wordchains.words.spelling import (
     INVISIBLE,
@@ -12,10 +14,7 @@ from wordchains.words.spelling import (
     SIMPLE_LETTERS,
     Spelling,
     is_word,
-    length_of,
-    letters,
 )
-from wordchains.words.stock import RARITY_SCALE, Shelf, Stock
 
 BULLET = re.compile(r"\s*(?:\(?\d+[.)](?!\d)\s*|[-*+–—]\s+|[•·▪◦‣●○☐]\s*)(?=\S)")
 QUOTED = re.compile("(?:[\"'“‘„«]|[*]{1,2})(.*?)(?:[\"'”’“»]|[*]{1,2})")  # or in Markdown's bold
@@ -40,30 +39,17 @@ def bare(entry: str) -> str:
     return inside[1].strip() if (inside := QUOTED.fullmatch(entry)) else entry
 
 
-def rarities(counts: dict[str, float]) -> dict[str, int]:
-    """Rarity grows with the number of words that are more common, so equal counts tie."""
-    ranks: dict[float, int] = {}
-    for rank, count in enumerate(sorted(counts.values(), reverse=True)):
-        ranks.setdefault(count, rank)
-    return {word: rarity_at(ranks[count]) for word, count in counts.items()}
-
-
-def rarity_at(rank: int) -> int:
-    return round(RARITY_SCALE * min(10, math.log2(1 + rank / 4000)))
-
-
-class Collected(Stock):
+class Reading:
     """The words of a file. Runs of simple words wait as text until their length is asked for."""
 
     def __init__(self, report: Report, spelling: Spelling, skip_capitalised: bool) -> None:
-        super().__init__(report.name, spelling)
-        self.report, self.skip_capitalised = report, skip_capitalised
+        self.report, self.spelling, self.skip_capitalised = report, spelling, skip_capitalised
         self.entries: dict[int, list[str]] = {}  # As the file has them, capitals and all.
         self.runs: list[str] = []  # A simple word on each line, and a line end before the first.
         self.rarities: dict[str, int] = {}
         self.definitions: dict[str, str] = {}
         self.mixed_case = False  # Does any word begin without a capital?
-        self._capitalised: dict[int, set[str]] = {}
+        self.capitalised: set[str] = set()  # Listed only so, of the lengths loaded so far.
         self._lengths: set[int] | None = None  # Finding them takes a pass over the whole file.
 
     def lengths(self) -> Collection[int]:
@@ -71,7 +57,7 @@ class Collected(Stock):
             self._lengths = {*self.entries}.union(*(map(len, run.split()) for run in self.runs))
         return self._lengths
 
-    def load(self, length: int) -> Shelf:
+    def load(self, length: int) -> Rarities:
         entries = list(self.entries.get(length, ()))
         if 0 < length <= MAX_LETTERS:
             of_length = re.compile(f"\n({'.' * length})(?=\n)")
@@ -82,24 +68,18 @@ class Collected(Stock):
         words = entries if normal == text else normal.split("\n")
         if self.mixed_case and words is not entries:
             lower = {w for w, entry in zip(words, entries, strict=True) if not entry[0].istitle()}
-            self._capitalised[length] = set(words) - lower
+            self.capitalised.update(set(words) - lower)
             words = [word for word in words if word in lower or not self.skip_capitalised]
-        if not self.rated:
+        if not self.rarities:
             return dict.fromkeys(words, 0)
         uncounted = rarity_at(len(self.rarities))
         return {word: self.rarities.get(word, uncounted) for word in words}
-
-    def definition(self, word: str) -> str | None:
-        return self.definitions.get(word)
-
-    def only_capitalised(self, word: str) -> bool:
-        return word in self and word in self._capitalised.get(len(letters(word)), ())
 
 
 class Collector:
     def __init__(self, report: Report, spelling: Spelling, skip_capitalised: bool) -> None:
         self.report, self.spelling = report, spelling
-        self.stock = Collected(report, spelling, skip_capitalised)
+        self.reading = Reading(report, spelling, skip_capitalised)
         self.counts: dict[str, float] = {}
         self.digits = False
 
@@ -121,15 +101,15 @@ class Collector:
             self.report.skip(entry, "not a digit code" if self.digits else reason)
             return
         try:
-            length = length_of(word)
+            length = self.spelling.length(word)
         except LimitExceeded as error:
             raise LimitExceeded(f"{self.report.name}: {error}") from None
-        self.stock.entries.setdefault(length, []).append(entry)
-        self.stock.mixed_case |= entry[0].islower()
+        self.reading.entries.setdefault(length, []).append(entry)
+        self.reading.mixed_case |= entry[0].islower()
         if count is not None and math.isfinite(count):
             self.counts[word] = max(count, self.counts.get(word, count))
         if definition.strip():
-            self.stock.definitions.setdefault(word, " ".join(definition.split()))
+            self.reading.definitions.setdefault(word, " ".join(definition.split()))
 
     def add_lines(self, text: str) -> None:
         """One entry a line. Simple words pass by the million, through one regular expression."""
@@ -143,16 +123,16 @@ class Collector:
             at = text.find("\n", run.end()) + 1 or len(text)
             self.add(text[run.end() : at].rstrip("\n"))
         if (joined := "".join(pieces)).strip("\n"):
-            self.stock.runs.append(joined)
-            if not (self.stock.mixed_case or self.digits):
-                self.stock.mixed_case = any(map(str.islower, re.findall("\n(.)", joined)))
+            self.reading.runs.append(joined)
+            if not (self.reading.mixed_case or self.digits):
+                self.reading.mixed_case = any(map(str.islower, re.findall("\n(.)", joined)))
 
-    def finish(self) -> Collected:
-        stock = self.stock
-        if not (stock.entries or stock.runs):
-            cause = self.report.summary().removeprefix(f"{stock.name}: ") or "it is empty."
-            raise BadWordList(f"{stock.name} has no words: {cause}")
-        if stock.skip_capitalised and not stock.mixed_case:
+    def finish(self) -> Reading:
+        reading = self.reading
+        if not (reading.entries or reading.runs):
+            cause = self.report.remarks() or "it is empty"
+            raise BadWordList(Message(f"{self.report.name} has no words: ", cause, "."))
+        if reading.skip_capitalised and not reading.mixed_case:
             self.report.guess("no word is in lower case, so capitals were not skipped")
-        stock.rated, stock.rarities = bool(self.counts), rarities(self.counts)
-        return stock
+        reading.rarities = rarities_from(self.counts)
+        return reading

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordchains.errors import quoted
+from wordchains.wording import quoted
 from wordchains.words.readers.collector import bare
 from wordchains.words.readers.numbers import is_number
 from wordchains.words.readers.report import Report

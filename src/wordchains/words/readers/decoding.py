@@ -3,7 +3,8 @@
 import codecs
 import re
 
-from wordchains.errors import BadOption, BadWordList, quoted
+from wordchains.errors import BadOption, BadWordList
+from wordchains.wording import Message, OptionName, quoted
 from wordchains.words.readers.report import Report
 
 BYTE_ORDER_MARKS = {
@@ -13,7 +14,9 @@ BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 SNIFFED = 1 << 16
-WESTERN_GUESS = "not UTF-8, so it was read as Windows-1252 (--encoding overrides)"
+WESTERN_GUESS = Message(
+    "not UTF-8, so it was read as Windows-1252 (", OptionName("encoding"), " overrides)"
+)
 
 
 def require_encoding(encoding: str) -> None:

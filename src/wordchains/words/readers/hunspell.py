@@ -10,8 +10,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from wordchains.common import Progress
 from wordchains.errors import BadWordList, MissingExtra
-from wordchains.words.lexicon import Progress
 from wordchains.words.readers.collector import Collector
 from wordchains.words.readers.decoding import decode
 from wordchains.words.readers.source import require_size

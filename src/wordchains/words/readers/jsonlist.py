@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from wordchains.errors import BadWordList, quoted
+from wordchains.errors import BadWordList
+from wordchains.wording import quoted
 from wordchains.words.readers import plain, table
 from wordchains.words.readers.collector import Collector
 from wordchains.words.readers.columns import Row, role_of

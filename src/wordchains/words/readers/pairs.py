@@ -6,11 +6,12 @@ import re
 from collections.abc import Callable, Iterator
 from typing import IO, NamedTuple, cast
 
-from wordchains.errors import LimitExceeded, quoted
+from wordchains.errors import LimitExceeded
+from wordchains.wording import Message, quoted
 from wordchains.words.readers import decoding
 from wordchains.words.readers.collector import bare
 from wordchains.words.readers.table import is_remark
-from wordchains.words.spelling import is_word, letters
+from wordchains.words.spelling import Spelling, is_word
 
 MAX_LINE = 1 << 16
 MAX_TITLES = 10
@@ -18,14 +19,14 @@ START = r"start|from|source|src|begin|first|origin|anfang|von|départ|inicio|wor
 GOAL = r"goal|to|target|dst|end|finish|last|second|destination|ziel|nach|fin|word ?(2|b|two)"
 
 
-class Row(NamedTuple):
+class PairRow(NamedTuple):
     line: int
     cells: list[str]  # A pair has exactly two.
 
 
 def read_pairs(
     stream: IO[bytes], name: str, encoding: str | None, note: Callable[[str], None]
-) -> Iterator[Row]:
+) -> Iterator[PairRow]:
     """A row for each line, but for blank lines, comments, the header and titles above it."""
     lines = text_lines(stream, name, encoding, note)
     held: list[tuple[int, str]] = []  # Titles or bad rows: the lines below will tell.
@@ -43,10 +44,10 @@ def read_pairs(
         if columns or (first and is_title(line, first)):
             note(f"{name}: skipped line {number}, {quoted(line)}, as a title.")
         else:
-            yield Row(number, pair_in(cells_of(line), None))
+            yield PairRow(number, pair_in(cells_of(line), None))
     for number, line in lines:
         if line != header:  # Joining two files repeats it.
-            yield Row(number, pair_in(cells_of(line), columns))
+            yield PairRow(number, pair_in(cells_of(line), columns))
 
 
 def text_lines(
@@ -66,7 +67,7 @@ def text_lines(
         if not line.isascii() and re.search("[\udc80-\udcff]", line):
             line = decoding.western(line.encode("utf-8", "surrogateescape"))
             if not guessed:
-                note(f"{name}: {decoding.WESTERN_GUESS}.")
+                note(Message(f"{name}: ", decoding.WESTERN_GUESS, "."))
             guessed = True
         line = line.strip("\ufeff\x1a\n")
         if any(cells_of(line)) and not is_remark(line):
@@ -116,7 +117,7 @@ def is_pair(cells: list[str]) -> bool:
     pair = pair_in(cells, None)
     if len(pair) != 2 or (pair[0].istitle() and pair[1].islower()):
         return False
-    return len(letters(pair[0])) == len(letters(pair[1]))
+    return len({len(Spelling().letters(word)) for word in pair}) == 1
 
 
 def is_title(line: str, first_pair: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from wordchains.errors import quoted
+from wordchains.wording import quoted
 from wordchains.words.readers.collector import Collector, bare
 from wordchains.words.spelling import is_word
 

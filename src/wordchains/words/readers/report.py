@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from wordchains.errors import quoted
+from wordchains.wording import Message, joined, quoted
 
 MAX_EXAMPLES = 10
 
@@ -28,12 +28,14 @@ class Report:
 
     def summary(self) -> str:
         """One line, or none if there is nothing to say."""
+        return Message(f"{self.name}: ", remarks, ".") if (remarks := self.remarks()) else ""
+
+    def remarks(self) -> str:
         skips = ", ".join(
             f"{count:,} as {reason} ({quoted(self.examples[reason][0])}{', …' * (count > 1)})"
             for reason, count in self.skipped.items()
         )
-        remarks = [*self.guesses, f"skipped {skips}"] if skips else self.guesses
-        return f"{self.name}: {'; '.join(remarks)}." if remarks else ""
+        return joined([*self.guesses, f"skipped {skips}"] if skips else self.guesses, "; ")
 
     def to_dict(self) -> dict[str, Any]:
         return {

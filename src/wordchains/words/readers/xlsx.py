@@ -6,7 +6,8 @@ import zipfile
 from collections.abc import Iterator
 from typing import Any
 
-from wordchains.errors import BadWordList, MissingExtra, WordchainsError, quoted
+from wordchains.errors import BadWordList, MissingExtra, WordchainsError
+from wordchains.wording import quoted
 from wordchains.words.readers import table
 from wordchains.words.readers.collector import Collector
 from wordchains.words.readers.columns import Row

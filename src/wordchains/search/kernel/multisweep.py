@@ -28,7 +28,7 @@ def ones(bits: int) -> int:
     return ((bits + (bits >> 8)) & ODD_BYTES) % 65535
 
 
-class Crowd:
+class MultiSweep:
     """Searches from up to CAPACITY sources at a time, in memory that follows the index's size."""
 
     def __init__(self, index: Index) -> None:

@@ -9,7 +9,7 @@ cdef int ones(lane_t bits) noexcept
 
 
 @cython.final
-cdef class Crowd:
+cdef class MultiSweep:
     cdef int[::1] first, links, frontier, touched
     cdef lane_t[::1] offered, seen
     cdef Py_ssize_t nodes, stride, size

@@ -1,0 +1,95 @@
+"""From the names of lists, and the options that shape them, to a lexicon and a graph."""
+
+import functools
+import operator
+from typing import Any, BinaryIO
+
+from wordchains.app.options import Choice, Flag, Number, Options, Text, Texts
+from wordchains.checks import bad_value
+from wordchains.common import Progress
+from wordchains.search.graph import WordGraph
+from wordchains.wording import listing
+from wordchains.words.builtin import NAMES as NAMES
+from wordchains.words.builtin import PUZZLE_LIST as PUZZLE_LIST
+from wordchains.words.builtin import SOLVING_LIST as SOLVING_LIST
+from wordchains.words.lexicon import LIST_FORMATS, Lexicon
+
+SERVED = "served"
+MAX_GRAPHS = 8
+UNSET = (False, ())
+
+
+class ListNames(Texts):
+    def __init__(self, help: str) -> None:
+        super().__init__(help, most=1, metavar="NAME|FILE|-")
+
+    def schema(self) -> dict[str, Any]:
+        about = "A built-in list, or the served one."
+        return {"type": "string", "enum": [*NAMES, SERVED], "description": about}
+
+
+class MoveOptions(Options):
+    add_drop = Flag("Adding or dropping a letter is a move too.")
+    anagram = Flag("Rearranging the letters is a move too.")
+
+
+class FileOptions(Options):
+    list_format = Choice(None, LIST_FORMATS, "A file's form, if misjudged.").only_local()
+    encoding = Text(None, "A file's encoding, such as cp1251.", "NAME").only_local()
+    skip_capitalised = Flag("Drop words that a file lists only with a capital.").only_local()
+
+
+class SpellingOptions(Options):
+    fold_accents = Flag("Treat é as e (Latin and Greek only).").only_local()
+    language = Text(None, "tr or az: lower I and İ the Turkish way.", "CODE").only_local()
+
+
+class BuiltinOptions(Options):
+    allow_offensive = Flag("Keep slurs and obscenities in a built-in list.")
+
+
+class ListOptions(BuiltinOptions, MoveOptions, FileOptions, SpellingOptions):
+    words = ListNames(
+        f"The list that answers use: {', '.join(NAMES)}, or a file. Repeat to merge. "
+        "Also set by WORDCHAINS_WORDS."
+    )
+    accept = ListNames(
+        "What may be typed (default: full with a built-in list, else the same list)."
+    )
+    top = Number(None, "Only the N most familiar words of each length.", 1, remote=(1, 10**7))
+
+
+def read_file(file: str | BinaryIO, asked: ListOptions, progress: Progress | None) -> Lexicon:
+    return Lexicon.read(file, progress=progress, **asked.given(FileOptions, SpellingOptions))
+
+
+class Lists:
+    """Where lists come from. This knows the built-in ones, and a front end adds its own."""
+
+    def __init__(self, defaults: dict[str, Any] | None = None) -> None:
+        """`defaults` stand in for list options that are not given."""
+        self._defaults = defaults or {}
+        self._graph = functools.lru_cache(MAX_GRAPHS)(self._new_graph)
+
+    def graph(self, asked: ListOptions, default: str = SOLVING_LIST) -> WordGraph:
+        """The same options give the same graph, while it is among the last few."""
+        given = {"words": (default,)} | self._defaults | asked.given(ListOptions)
+        return self._graph(frozenset(item for item in given.items() if item[1] not in UNSET))
+
+    def named(self, name: str, asked: ListOptions) -> Lexicon:
+        if name not in NAMES:
+            raise bad_value("words", listing(NAMES, "or"), name)
+        return Lexicon.builtin(name, **asked.given(BuiltinOptions, SpellingOptions))
+
+    def merged(self, names: tuple[str, ...], asked: ListOptions) -> Lexicon:
+        return functools.reduce(operator.or_, (self.named(name, asked) for name in names))
+
+    def accepted(self, asked: ListOptions) -> Lexicon | None:
+        """None leaves it to the shown list."""
+        return self.merged(asked.accept, asked) if asked.accept else None
+
+    def _new_graph(self, given: frozenset[tuple[str, object]]) -> WordGraph:
+        asked = ListOptions().but(**dict(given))
+        shown = self.merged(asked.words, asked)
+        shown = shown if asked.top is None else shown.top(asked.top)
+        return WordGraph(shown, accept=self.accepted(asked), **asked.given(MoveOptions))

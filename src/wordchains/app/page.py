@@ -1,0 +1,85 @@
+"""What only the page asks. None of it is public, and it may change with the page."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wordchains.app import making, playing, solving
+from wordchains.app.options import Document, Options
+from wordchains.app.rungs import rungs
+from wordchains.app.served import ServedLists
+from wordchains.app.views import keyboard, picture
+from wordchains.common import Progress
+from wordchains.errors import NoChain
+from wordchains.puzzles.game import Game
+from wordchains.puzzles.pack import MAX_CLUE, Pack
+from wordchains.search.graph import WordGraph
+from wordchains.words.builtin import PUZZLE_LIST, SOLVING_LIST
+
+Json = dict[str, Any]
+
+
+class Sheet(making.Layout):
+    pack = Document(None, "The puzzles.").needed()
+
+
+def settings(asked: Options, lists: ServedLists, progress: Progress | None = None) -> Json:
+    return {
+        "lists": lists.names(),
+        "solving_list": lists.default(SOLVING_LIST),
+        "puzzle_list": lists.default(PUZZLE_LIST),
+        "rules": lists.rules.other_moves(),
+        "max_clue": MAX_CLUE,
+    }
+
+
+def solve(asked: solving.Pair, lists: ServedLists, progress: Progress | None = None) -> Json:
+    """No chain is an error with advice: the larger list that has one."""
+    graph = lists.graph(asked)
+    try:
+        chain = graph.solve(asked.start, asked.goal, **asked.given(solving.Conditions))
+    except NoChain as error:
+        name, advice = solving.larger_list(asked, lists)
+        return {"error": error.to_dict() | {"larger": name, "advice": advice}}
+    via, avoid = map(graph.rules.spelling.normal_all, (asked.via, asked.avoid))
+    routes = graph.routes(chain.start, chain.goal, via=via, avoid=avoid)
+    return {"rungs": tiles(graph, chain), **picture(graph, routes, chain)}
+
+
+def game(asked: playing.Turn, lists: ServedLists, progress: Progress | None = None) -> Json:
+    game = playing.take_turn(asked, lists)
+    hint = None if game.over else game.hint()
+    view = {
+        "saved": {
+            name: getattr(game, name) for name in ("chain", "hints", "hint_level", "gave_up")
+        },
+        "rungs": tiles(game.graph, game.chain, game.goal),
+        "goal": tiles(game.graph, [game.goal])[0],
+        "par": game.par,
+        "rule": str(game.graph.rules),
+        "keys": keyboard(game.graph, game.goal),
+        "hint": hint and {"text": str(hint), "position": hint.position, "kind": hint.kind},
+        "won": game.won,
+        "over": game.over,
+    }
+    return view | {"review": review_of(game)} if game.over else view
+
+
+def sheet(asked: Sheet, lists: ServedLists, progress: Progress | None = None) -> bytes:
+    return making.sheet(Pack.from_dict(asked.pack), asked)
+
+
+def review_of(game: Game) -> Json:
+    graph, review = game.graph, game.review()
+    widened = not graph.way(game.chain[0], game.goal, guests=game.chain)
+    routes = graph.routes(game.chain[0], game.goal, guests=game.chain, widened=widened)
+    return {
+        "result": game.result(review),
+        "share": game.share(review),
+        "wasted": review.wasted,
+        "best": tiles(graph, review.best),
+        **picture(graph, routes, review.best),
+    }
+
+
+def tiles(graph: WordGraph, chain: Sequence[str], goal: str = "") -> list[Json]:
+    return [rung.to_dict() for rung in rungs(chain, graph.rules.spelling, goal)]

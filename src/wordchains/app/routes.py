@@ -1,0 +1,37 @@
+"""Every request that can come from elsewhere, by its path. Any transport can serve this table."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from wordchains.app import coaching, exploring, making, page, playing, solving
+from wordchains.app.options import Options
+from wordchains.app.served import ServedLists
+from wordchains.common import Progress
+
+
+class Route(NamedTuple):
+    options: type[Options]
+    command: Callable[[Any, ServedLists, Progress | None], Any]
+    method: str = "GET"  # A GET has its options in the address, and a POST as a JSON object.
+    is_instant: Callable[[Any, ServedLists], bool] = lambda asked, lists: False
+
+    def answer(
+        self, asked: Options, lists: ServedLists, progress: Progress | None = None
+    ) -> dict[str, Any] | bytes:
+        """JSON, which is a refusal if it has the key `error`, or a PDF."""
+        result = self.command(asked, lists, progress)
+        return result if isinstance(result, dict | bytes) else dict(result.to_dict())
+
+
+ROUTES = {
+    "api/v1/solve": Route(solving.Solve, solving.solve, is_instant=solving.is_instant),
+    "api/v1/check": Route(coaching.Check, coaching.check),
+    "api/v1/hint": Route(coaching.AskHint, coaching.hint),
+    "api/v1/word": Route(exploring.About, exploring.word),
+    "api/v1/make": Route(making.Make, making.make),
+    "api/v1/stats": Route(exploring.OfLength, exploring.stats),
+    "ui/settings": Route(Options, page.settings),
+    "ui/solve": Route(solving.Pair, page.solve),
+    "ui/game": Route(playing.Turn, page.game, "POST"),
+    "ui/sheet": Route(page.Sheet, page.sheet, "POST"),
+}

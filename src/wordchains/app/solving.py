@@ -1,0 +1,176 @@
+"""`solve`: one chain, a count, or a list. To give it an option, declare it here."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from wordchains.app.lists import ListOptions, Lists
+from wordchains.app.options import Choice, Flag, Number, Options, Text, WordList
+from wordchains.checks import refuse_with
+from wordchains.common import Progress
+from wordchains.errors import BadOption, LimitExceeded, UnknownWord
+from wordchains.search.chain import Chain
+from wordchains.search.graph import TIES, WordGraph
+from wordchains.search.methods import METHODS
+from wordchains.search.textbook import Trace
+from wordchains.wording import Message, OptionName, counted, listing, quoted
+from wordchains.words.builtin import NAMES
+from wordchains.words.lexicon import Builtin
+
+DEFAULT_LIMIT = 100
+MAX_LISTED = 100_000
+
+
+class Avoiding(Options):
+    avoid = WordList("Never use it. Repeatable.", most=100)
+
+
+class Bounds(Avoiding):
+    """The conditions that make sense for any pair."""
+
+    max_moves = Number(None, "Allow no chain longer than this.", remote=(0, 100_000))
+    any_ends = Flag("Let the start and goal be any spelling.")
+
+
+class Conditions(Bounds):
+    """What decides which chains there are. Each search of a WordGraph takes these."""
+
+    via = WordList("Visit it. Repeatable, in order.", most=10)
+
+
+class Ordering(Options):
+    ties = Choice(None, TIES, "Which shortest chain is best (default: familiar).")
+
+
+class Search(Ordering, Conditions):
+    """The keywords of WordGraph.solve."""
+
+    friendliest = Flag("Prefer familiar words, even if that takes more moves.")
+    method = Choice(METHODS[0], METHODS, "How to search.")
+
+
+class Pair(Conditions, ListOptions):
+    start = Text("", "The first word.", "START").needed().as_argument()
+    goal = Text("", "The last word.", "GOAL").needed().as_argument()
+
+
+class Solve(Search, Pair):
+    define = Flag("Show a definition beside each word.")
+    count = Flag("Say exactly how many shortest chains there are.")
+    all = Flag("List the shortest chains, best first.")
+    limit = Number(
+        None, f"With --all: at most N ({DEFAULT_LIMIT}; 0 for no limit).", remote=(1, 1000)
+    )
+    extra = Number(None, "With --all: also chains up to N moves longer.", remote=(0, 5))
+
+    @property
+    def most_listed(self) -> int:
+        """With `all`. 0 is no limit."""
+        return DEFAULT_LIMIT if self.limit is None else self.limit
+
+
+class Solution(NamedTuple):
+    chain: Chain
+    where: str  # The name of the shown list.
+    notes: list[str]
+    par: int | None = None  # With `friendliest`.
+    total: int | None = None  # With `count` or `all`.
+    chains: Iterator[Chain] | None = None  # With `all`.
+    definitions: dict[str, str | None] | None = None  # With `define`.
+
+    def to_dict(self) -> dict[str, Any]:
+        result = self.chain.to_dict()
+        if self.total is not None:
+            del result["chain"]
+        chains = None if self.chains is None else listed(self.chains)
+        more = {
+            "par": self.par,
+            "count": self.total,
+            "chains": chains,
+            "definitions": self.definitions,
+        }
+        return result | {key: value for key, value in more.items() if value is not None}
+
+
+def solve(
+    asked: Solve, lists: Lists, progress: Progress | None = None, trace: Trace | None = None
+) -> Solution:
+    require_compatible(asked, trace)
+    graph, ends, conditions = lists.graph(asked), (asked.start, asked.goal), asked.given(Conditions)
+    chain = graph.solve(*ends, trace=trace, **asked.given(Search))
+    found = Solution(chain, graph.shown.name, list(notes_on(chain, asked, graph)))
+    if asked.all:
+        chains = graph.chains(
+            *ends, ties=asked.ties, extra=asked.extra or 0, limit=asked.most_listed, **conditions
+        )
+        found = found._replace(chains=paced(chains, asked.most_listed, progress))
+    if asked.count or asked.all:
+        found = found._replace(total=graph.count(*ends, **conditions))
+    if asked.friendliest:
+        found = found._replace(par=graph.distance(*ends, **conditions))
+    return found._replace(definitions=first_senses(graph, chain)) if asked.define else found
+
+
+def is_instant(asked: Solve, lists: Lists) -> bool:
+    """Is it one plain search of a small graph that is ready?"""
+    plain = asked.given(Solve).keys() <= {"start", "goal", *ListOptions.declared}
+    return plain and lists.graph(asked).is_at_hand(asked.start, asked.goal)
+
+
+def require_compatible(asked: Solve, trace: Trace | None) -> None:
+    if (asked.limit is not None or asked.extra is not None) and not asked.all:
+        both = listing(map(OptionName, ["limit", "extra"]))
+        raise BadOption(Message(both, " go only with ", OptionName("all"), "."))
+    if asked.count or asked.all:
+        single = {f"method {asked.method}": asked.method != METHODS[0], "trace": trace}
+        single |= {"friendliest": asked.friendliest, "define": asked.define}
+        refuse_with("all" if asked.all else "count", single)
+
+
+def notes_on(chain: Chain, asked: Solve, graph: WordGraph) -> Iterator[str]:
+    shown = graph.shown
+    if absent := [word for word in asked.avoid if word not in shown]:
+        yield f"not in {shown.name} anyway: {', '.join(map(quoted, absent))}."
+    if names := list(filter(shown.only_capitalised, chain[1:-1])):
+        listed_so = f"listed only with a capital: {', '.join(names)}. "
+        yield Message(listed_so, OptionName("skip_capitalised"), " drops names.")
+
+
+def paced(chains: Iterator[Chain], most: int, progress: Progress | None) -> Iterator[Chain]:
+    for done, chain in enumerate(chains, 1):
+        yield chain
+        if progress:
+            progress(done, most or MAX_LISTED)
+
+
+def listed(chains: Iterator[Chain]) -> list[list[str]]:
+    found: list[list[str]] = []
+    for chain in chains:
+        if len(found) == MAX_LISTED:
+            raise LimitExceeded(
+                f"One JSON object holds at most {MAX_LISTED:,} chains. Set a limit."
+            )
+        found.append(list(chain))
+    return found
+
+
+def first_senses(graph: WordGraph, words: Iterable[str]) -> dict[str, str | None]:
+    from wordchains.words.definitions import define
+
+    return {word: next(map(str, define(word, graph.accepted)), None) for word in words}
+
+
+def larger_list(asked: Pair, lists: Lists) -> tuple[str | None, str]:
+    """After no chain in a built-in list: the first larger one that has one, and a sentence."""
+    shown = lists.graph(asked).shown
+    if not isinstance(shown, Builtin) or shown.size == NAMES[-1]:
+        return None, ""
+    conditions = asked.but(any_ends=True).given(Conditions)  # The ends have passed already.
+    for name in NAMES[NAMES.index(shown.size) + 1 :]:
+        graph = lists.graph(asked.but(words=(name,), accept=()))
+        try:
+            moves = graph.distance(asked.start, asked.goal, **conditions)
+        except (LimitExceeded, UnknownWord):
+            return None, ""
+        if moves is not None:
+            return name, f"The {name} list has one of {counted(moves, 'move')}."
+    return None, "No larger built-in list has one."

@@ -1,0 +1,72 @@
+"""The files that a command line names: standard input, word lists, and what is written."""
+
+import os
+import sys
+from typing import BinaryIO
+
+import click
+
+from wordchains import Lexicon
+from wordchains.app.lists import NAMES, SOLVING_LIST, ListOptions, Lists, read_file
+from wordchains.cli import output
+from wordchains.cli.progress import progress_bar
+from wordchains.errors import BadOption, BadWordList
+
+
+class FileLists(Lists):
+    """A name that is no built-in list's is a file."""
+
+    def __init__(self, asked: ListOptions, default: str = SOLVING_LIST) -> None:
+        """Read the command's lists now, so that their progress and notes come before its own."""
+        super().__init__()
+        self.spelling = self.graph(asked, default).rules.spelling
+
+    def named(self, name: str, asked: ListOptions) -> Lexicon:
+        return super().named(name, asked) if name in NAMES else read_list(name, asked)
+
+
+def read_list(name: str, asked: ListOptions) -> Lexicon:
+    try:
+        with progress_bar("Reading", wanted=not (name == "-" and os.isatty(0))) as progress:
+            lexicon = read_file(source(name), asked, progress)
+    except BadWordList as error:
+        if name.isalpha() and not os.path.exists(name):
+            error.add_note(f"The built-in lists are {', '.join(NAMES)}.")
+        raise
+    for line in lexicon.notes:
+        output.note(line)
+    return lexicon
+
+
+def source(name: str) -> str | BinaryIO:
+    return claim_stdin() if name == "-" else name
+
+
+def claim_stdin() -> BinaryIO:
+    """Standard input, which only one thing can read."""
+    claims = click.get_current_context().meta
+    if claims.get("wordchains.stdin") or sys.stdin is None:
+        raise BadOption("Standard input (-) can be read only once. Put one of them in a file.")
+    claims["wordchains.stdin"] = True
+    return sys.stdin.buffer
+
+
+def write_file(path: str, content: bytes) -> None:
+    """Write all of it or none: the old file stays until the new one is whole."""
+    target = os.path.realpath(path)
+    draft = f"{target}.{os.getpid()}.part"
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):  # A device or a pipe.
+            with open(path, "wb") as file:
+                file.write(content)
+            return
+        with open(draft, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except OSError as error:
+        raise BadOption(f"Cannot write {path}: {(error.strerror or '').lower()}.") from error
+    finally:
+        if os.path.exists(draft):
+            os.remove(draft)

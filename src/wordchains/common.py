@@ -1,0 +1,16 @@
+"""Two conventions that every layer shares."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+Progress = Callable[[int, int], None]  # Hears how much of the work is done, out of how much.
+Method = TypeVar("Method", bound=Callable[..., object])
+
+
+def internal(method: Method) -> Method:
+    """Marks a method of a public class as the package's own: it may change in any release.
+
+    It trusts its caller, so words must be in their normal spelling already.
+    """
+    vars(method)["internal"] = True
+    return method

@@ -1,0 +1,99 @@
+"""Boards: the boards of one graph, each built when a question first needs it, and then kept.
+
+A *guest* is a typed word that is not shown. It joins the graph for one question only: the search
+runs on the board of all accepted words, with the other unshown ones hidden.
+"""
+
+from array import array
+from bisect import bisect_left
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
+
+from wordchains.checks import refuse_with, require_at_least
+from wordchains.search.board import Board
+from wordchains.search.rules import Rules
+from wordchains.words.lexicon import Lexicon
+from wordchains.words.rarity import Rarities
+
+EVERY_LENGTH = 0  # The key of the one board there is when moves can change the length.
+
+
+class Ground(NamedTuple):
+    """Where one question is searched: a board, less its hidden words, which are in order."""
+
+    board: Board
+    hidden: "array[int]"
+
+
+class Boards:
+    def __init__(self, shown: Lexicon, accepted: Lexicon, rules: Rules) -> None:
+        self._shown, self._accepted, self._rules = shown, accepted, rules
+        self.built: dict[int, Board] = {}  # Of shown words, by key.
+        self._wide: dict[int, Ground] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Boards, (self._shown, self._accepted, self._rules)  # Quicker built than sent.
+
+    def key(self, length: int) -> int:
+        return EVERY_LENGTH if self._rules.add_drop else length
+
+    def keys(self, length: int | None) -> list[int]:
+        """The boards that make up the graph of one length, or of all."""
+        if length is None:
+            lengths = filter(self._shown.rarities, self._shown.lengths())
+            return sorted({self.key(length) for length in lengths})
+        refuse_with("length", {"add_drop": self._rules.add_drop}, "which joins all lengths")
+        require_at_least("length", length, 1)
+        return [length]
+
+    def each(self, length: int | None) -> Iterable[Board]:
+        return map(self.shown, self.keys(length))
+
+    def shown(self, length: int) -> Board:
+        """The shown words that a word of this length could reach."""
+        key = self.key(length)
+        if key not in self.built:
+            self.built[key] = Board(self._by_length(self._shown, key), self._rules)
+        return self.built[key]
+
+    def accepted(self, length: int) -> Ground:
+        """The accepted words, with those that are not shown hidden."""
+        if self._accepted is self._shown:
+            return Ground(self.shown(length), array("i"))
+        key = self.key(length)
+        if key not in self._wide:
+            shown, accepted = (
+                self._by_length(words, key) for words in (self._shown, self._accepted)
+            )
+            board = Board({n: accepted[n] | shown.get(n, {}) for n in accepted}, self._rules)
+            hidden = (word for n in accepted for word in accepted[n].keys() - shown.get(n, {}))
+            self._wide[key] = Ground(
+                board, array("i", sorted(map(board.numbers.__getitem__, hidden)))
+            )
+        return self._wide[key]
+
+    def with_guests(self, words: Collection[str], length: int, widened: bool = False) -> Ground:
+        """These words, among the shown ones or, if `widened`, among all that are accepted."""
+        if not widened and all(map(self._shown.has, words)):
+            return Ground(self.shown(length), array("i"))
+        if not all(map(self._accepted.has, words)):
+            return self._extended(self._accepted if widened else self._shown, words, length)
+        board, hidden = self.accepted(length)
+        if widened:
+            return Ground(board, array("i"))
+        hidden = hidden[:]
+        for guest in {word for word in words if not self._shown.has(word)}:
+            del hidden[bisect_left(hidden, board.numbers[guest])]
+        return Ground(board, hidden)
+
+    def _extended(self, lexicon: Lexicon, guests: Iterable[str], length: int) -> Ground:
+        """A board built for one question, when its words are in no list."""
+        by_length = self._by_length(lexicon, self.key(length))
+        for word in guests:
+            its_length = lexicon.spelling.length(word)
+            by_length[its_length] = {word: 0} | by_length.get(its_length, {})
+        return Ground(Board(by_length, self._rules), array("i"))
+
+    def _by_length(self, lexicon: Lexicon, key: int) -> dict[int, Rarities]:
+        lengths = sorted(lexicon.lengths()) if key == EVERY_LENGTH else [key]
+        return {length: lexicon.rarities(length) for length in lengths}

@@ -1,0 +1,78 @@
+"""The search for one leg of a longer chain, the ranking of chains, and the budget for both."""
+
+import heapq
+from array import array
+from collections.abc import Iterator
+
+from wordchains.errors import LimitExceeded
+from wordchains.search.question import Question
+from wordchains.words.rarity import RARITY_SCALE
+
+# Work is counted in words visited, not in seconds, so that every machine gives up alike.
+WORK_BUDGET = 6_000_000
+SEARCH_OVERHEAD = 100
+
+Path = tuple[int, ...]
+Rank = tuple[int, int, Path]  # Lower is better, and the path itself is the last word on ties.
+
+
+class LegSearch:
+    def __init__(self, question: Question, familiar: bool, friendliest: bool) -> None:
+        self.board, self.has_stops = question.board, bool(question.via)
+        self.familiar, self.friendliest = familiar, friendliest
+        self.work = 0
+
+    def rank(self, path: Path) -> Rank:
+        rarities, moves = self.board.rarities, len(path) - 1
+        toll = sum(rarities[word] ** 2 for word in path[1:]) if self.familiar else 0
+        if self.friendliest:
+            return moves * RARITY_SCALE**2 + toll, moves, path
+        return moves, toll, path
+
+    def legs(
+        self, start: int, goal: int, blocked: "array[int]", max_moves: int | None
+    ) -> list[Path]:
+        """The ways to run one leg that could be part of the best chain."""
+        if self.friendliest:
+            return list(self._friendly_legs(start, goal, set(blocked) - {goal}, max_moves))
+        board = self.board
+        search = board.borrow()
+        moves = search.distance(start, goal, blocked, None)
+        words = search.best_chain(moves, self.familiar, board.words) if moves >= 0 else []
+        self.spend(SEARCH_OVERHEAD + search.visited + len(blocked) // 32)
+        board.give_back(search)
+        return [tuple(map(board.numbers.__getitem__, words))] if words else []
+
+    def _friendly_legs(
+        self, start: int, goal: int, blocked: set[int], max_moves: int | None
+    ) -> Iterator[Path]:
+        """Dijkstra's search: the friendliest leg, then, if moves are limited, ever shorter ones.
+
+        A word costs the same from any side, so the first path to reach it is its friendliest.
+        """
+        rarities, neighbours = self.board.rarities, self.board.index.neighbours
+        waiting: list[Rank] = [(0, 0, (start,))]
+        fewest = {start: 0}
+        while waiting:
+            cost, moves, path = heapq.heappop(waiting)
+            if path[-1] == goal:
+                yield path
+                if max_moves is None:
+                    return
+                max_moves = moves - 1
+            elif max_moves is None or moves < max_moves:
+                self.spend(10 if self.has_stops else 0)  # One leg alone is not exponential.
+                for word in neighbours(path[-1]):
+                    shorter = max_moves is not None and moves + 1 < fewest.get(word, 0)
+                    if word not in blocked and (word not in fewest or shorter):
+                        fewest[word] = moves + 1
+                        entered = cost + RARITY_SCALE**2 + rarities[word] ** 2
+                        heapq.heappush(waiting, (entered, moves + 1, (*path, word)))
+
+    def spend(self, work: int) -> None:
+        self.work += work
+        if self.work > WORK_BUDGET + 10 * self.board.index.nodes:
+            raise LimitExceeded(
+                "The search used up its work budget, so whether such a chain exists is unknown. "
+                "Fewer via words, fewer extra moves or a limit on moves would make it smaller."
+            )

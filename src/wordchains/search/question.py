@@ -1,0 +1,30 @@
+"""Question: what is asked of one board, with its words as numbers."""
+
+from array import array
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordchains.search.board import Board
+from wordchains.search.boards import Ground
+
+
+class Question(NamedTuple):
+    board: Board
+    start: int
+    goal: int
+    via: tuple[int, ...]
+    hidden: "array[int]"  # The words of the board that are not shown.
+    avoided: "array[int]"
+
+    @classmethod
+    def on(
+        cls, ground: Ground, start: str, goal: str, via: Iterable[str], avoid: Iterable[str]
+    ) -> "Question":
+        number = ground.board.numbers
+        avoided = array("i", (number[word] for word in avoid if word in number))
+        stops = tuple(number[word] for word in via)
+        return cls(ground.board, number[start], number[goal], stops, ground.hidden, avoided)
+
+    @property
+    def blocked(self) -> "array[int]":
+        return self.hidden + self.avoided if self.avoided else self.hidden

@@ -1,0 +1,85 @@
+"""The Referee checks typed words, in their normal spelling, and raises the true reason."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from wordchains.errors import (
+    BadOption,
+    IllegalMove,
+    LengthMismatch,
+    OffensiveWord,
+    RepeatedWord,
+    UnknownWord,
+)
+from wordchains.search.rules import Rules
+from wordchains.wording import counted, quoted
+from wordchains.words.lexicon import Lexicon
+
+MOVE_REFUSALS = (IllegalMove, OffensiveWord, UnknownWord, RepeatedWord)
+
+
+class Referee(NamedTuple):
+    shown: Lexicon
+    accepted: Lexicon
+    rules: Rules
+
+    def require_word(self, word: str, role: str, fits: Callable[[str], object] = bool) -> None:
+        """A typed word must be accepted. An offensive one passes, but only as an end.
+
+        Only words that `fits` allows are suggested in its place.
+        """
+        self.rules.spelling.length(word)
+        if self.shown.has(word) or self.accepted.has(word):  # The shown list is quicker to load.
+            return
+        if self.accepted.withholds(word):
+            if role in ("via", "move"):
+                raise OffensiveWord(word)
+            return
+        from wordchains.words.suggest import nearest_words
+
+        raise UnknownWord(word, role, self.accepted.name, nearest_words(word, self.accepted, fits))
+
+    def require_lengths(self, start: str, *others: str) -> None:
+        """The others must share the start's length, unless moves can change it."""
+        if not all([start, *others]):
+            raise BadOption("A word cannot be empty.")
+        length = self.rules.spelling.length
+        own = length(start)
+        for other in others:
+            if length(other) != own and not self.rules.add_drop:
+                raise LengthMismatch(
+                    f"{quoted(start)} has {counted(own, 'letter')} and {quoted(other)} has "
+                    f"{length(other)}, but a move keeps the length."
+                )
+
+    def require_question(
+        self,
+        start: str,
+        goal: str,
+        via: Sequence[str] = (),
+        avoid: Sequence[str] = (),
+        any_ends: bool = False,
+    ) -> None:
+        self.require_lengths(start, goal, *via)
+        if not any_ends:
+            self.require_word(start, "start")
+            self.require_word(goal, "goal")
+        for at, word in enumerate(via):
+            self.require_word(word, "via")
+            if word in (start, goal, *via[:at]):
+                raise BadOption(f"{quoted(word)} would be in the chain twice.")
+        for word in avoid:
+            if word in (start, goal, *via):
+                raise BadOption(f"{quoted(word)} cannot be both in the chain and avoided.")
+
+    def require_move(self, chain: Sequence[str], word: str, goal: str) -> None:
+        """Raise one of MOVE_REFUSALS if the word cannot come next."""
+        self.rules.spelling.length(word)
+        self.rules.require_move(chain[-1], word)
+        self.require_word(
+            word,
+            "goal" if word == goal else "move",
+            fits=lambda other: other not in chain and self.rules.move(chain[-1], other),
+        )
+        if word in chain:
+            raise RepeatedWord(f"{quoted(word)} is already in the chain.")

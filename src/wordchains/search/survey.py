@@ -1,0 +1,58 @@
+"""Survey: from one start, every goal that open words reach as quickly as any accepted words do.
+
+This is all that the puzzle maker sees of a board. Shown words are open, unless it closes them.
+"""
+
+from array import array
+from collections.abc import Callable, Set
+
+from wordchains.search.boards import Ground
+from wordchains.search.chain import Chain
+from wordchains.search.corridor import Corridor
+from wordchains.search.kernel.groups import zeros
+from wordchains.search.kernel.sweep import Sweep
+from wordchains.search.question import Question
+
+CLOSED = -1
+GOAL_WORK = 30  # Judging a goal costs about as much as visiting this many nodes.
+
+# Hears a goal, its moves, its number of shortest chains, and the toll of the best open one: the
+# sum of squared rarity over the words between the ends.
+Judge = Callable[[str, int, int, int], bool]
+
+
+class Survey:
+    """One thread may use it at a time. `work` adds up the nodes and links visited."""
+
+    def __init__(self, accepted: Ground, closed: Set[str]) -> None:
+        self._board = board = accepted.board
+        numbers, nodes = board.numbers, board.index.nodes
+        self._closed = accepted.hidden + array("i", (numbers[w] for w in closed if w in numbers))
+        self._costs = array("q", (rarity * rarity for rarity in board.rarities))
+        for word in self._closed:
+            self._costs[word] = CLOSED
+        self._sweep = Sweep(board.index)
+        self._ways, self._tolls = zeros(nodes, "q"), zeros(nodes, "q")
+        self.work = 0
+
+    def goals(self, start: str, min_moves: int, max_moves: int, judge: Judge | None) -> list[str]:
+        """Those so far away that the judge likes. Without one no chains are counted: quicker."""
+        sweep, words, index = self._sweep, self._board.words, self._board.index
+        ways, tolls = self._ways, self._tolls
+        sweep.flood(self._board.numbers[start], min(max_moves, len(words)))
+        goals = sweep.survey(min(min_moves, len(words)), self._costs, ways, tolls, bool(judge))
+        links = sweep.size * len(index.links) // index.nodes
+        self.work += sweep.size + links + GOAL_WORK * len(goals)
+        if judge:
+            steps, stride = sweep.steps, index.stride
+            goals = [g for g in goals if judge(words[g], steps[g] // stride, ways[g], tolls[g])]
+        return [words[goal] for goal in goals]
+
+    def solution(self, start: str, goal: str) -> tuple[Chain, int, int]:
+        """For one of `goals`: the best open chain, the number of shortest chains, and its toll."""
+        board = self._board
+        question = Question.on(Ground(board, array("i")), start, goal, (), ())
+        chain = board.best(question.start, question.goal, self._closed)
+        assert chain, "Open words reach the goal."
+        toll = sum(self._costs[board.numbers[word]] for word in chain[1:-1])
+        return chain, Corridor(question).count(), toll

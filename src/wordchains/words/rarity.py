@@ -1,0 +1,19 @@
+"""Rarity: how unfamiliar a word is, from 0 up. It is in fixed point, so that ties are exact."""
+
+import math
+
+RARITY_SCALE = 100_000
+
+Rarities = dict[str, int]  # Words, and the rarity of each.
+
+
+def rarities_from(counts: dict[str, float]) -> Rarities:
+    """Rarity grows with the number of words that are more common, so equal counts tie."""
+    ranks: dict[float, int] = {}
+    for rank, count in enumerate(sorted(counts.values(), reverse=True)):
+        ranks.setdefault(count, rank)
+    return {word: rarity_at(ranks[count]) for word, count in counts.items()}
+
+
+def rarity_at(rank: int) -> int:
+    return round(RARITY_SCALE * min(10, math.log2(1 + rank / 4000)))
