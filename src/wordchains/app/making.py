@@ -1,4 +1,4 @@
-"""`make` and `sheet`."""
+"""`make`."""
 
 import re
 
@@ -11,7 +11,6 @@ from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.puzzles.maker import unused_note as unused_note
 from wordchains.puzzles.pack import Pack
 from wordchains.puzzles.pack import read_pack as read_pack
-from wordchains.puzzles.sheet import DEFAULT_TITLE, MAX_TITLE, PAPERS, render
 from wordchains.words.builtin import PUZZLE_LIST
 from wordchains.words.spelling import MAX_LETTERS
 
@@ -51,21 +50,8 @@ class Make(Order, ListOptions):
     )
 
 
-class Layout(Options):
-    """How a sheet looks."""
-
-    title = Text(DEFAULT_TITLE, "The heading of the sheet.", longest=MAX_TITLE)
-    paper = Choice("a4", list(PAPERS), "Default: a4.", any_case=True)
-    clues = Flag("Leave the clues out.", default=True)
-
-
 def make(asked: Make, lists: Lists, progress: Progress | None = None) -> Pack:
     graph, order = lists.graph(asked, PUZZLE_LIST), asked.given(Order)
     if asked.ends is not None:
         order["ends"] = lists.named(asked.ends, asked)
     return api.make(number=asked.number, words=graph, progress=progress, **order)
-
-
-def sheet(pack: Pack, asked: Layout) -> bytes:
-    """The PDF."""
-    return render(pack, **asked.given(Layout))

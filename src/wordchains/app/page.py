@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from wordchains.app import making, playing, solving
+from wordchains.app import playing, printing, solving
 from wordchains.app.options import Document, Options
 from wordchains.app.rungs import rungs
 from wordchains.app.served import ServedLists
@@ -18,7 +18,7 @@ from wordchains.words.builtin import PUZZLE_LIST, SOLVING_LIST
 Json = dict[str, Any]
 
 
-class Sheet(making.Layout):
+class Sheet(printing.Layout):
     pack = Document(None, "The puzzles.").needed()
 
 
@@ -65,7 +65,7 @@ def game(asked: playing.Turn, lists: ServedLists, progress: Progress | None = No
 
 
 def sheet(asked: Sheet, lists: ServedLists, progress: Progress | None = None) -> bytes:
-    return making.sheet(Pack.from_dict(asked.pack), asked)
+    return printing.sheet(Pack.from_dict(asked.pack), asked)
 
 
 def review_of(game: Game) -> Json:

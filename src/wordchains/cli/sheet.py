@@ -1,6 +1,6 @@
 import os
 
-from wordchains.app import making
+from wordchains.app import making, printing
 from wordchains.app.options import Text
 from wordchains.cli import output
 from wordchains.cli.command import Printing, command_of
@@ -10,7 +10,7 @@ from wordchains.errors import BadOption
 from wordchains.wording import counted
 
 
-class Flags(making.Layout, Printing):
+class Flags(printing.Layout, Printing):
     pack = Text("", "The puzzles.", "PACK|-").needed().as_argument()
     output = Text("", "The PDF to write.", "FILE").needed()
 
@@ -26,7 +26,7 @@ def command(asked: Flags) -> None:
     if asked.pack != "-" and os.path.exists(path) and os.path.samefile(asked.pack, path):
         raise BadOption(f"{path} is the pack itself. Give the PDF another name.")
     with progress_bar("Typesetting"):
-        write_file(path, making.sheet(pack, asked))
+        write_file(path, printing.sheet(pack, asked))
     if asked.json:
         output.emit({"file": path, "puzzles": len(pack.puzzles)})
     else:
