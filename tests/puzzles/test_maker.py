@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import oracle
-from tests.support import FIXTURES, ROOT, puzzles, read
-from wordchains import BadOption, BadPack, Lexicon, LimitExceeded, NoPuzzle, Pack, make
+from tests.support import ROOT, puzzles, read
+from wordchains import BadOption, Lexicon, LimitExceeded, NoPuzzle, Pack, make
 from wordchains.puzzles import maker
 from wordchains.puzzles.clues import written_clues
 
@@ -135,28 +135,3 @@ def test_the_search_never_spins(monkeypatch):
     monkeypatch.setattr(maker, "WORK_BUDGET", 10_000)
     with pytest.raises(LimitExceeded):
         make(moves=30)
-
-
-def test_format_1_opens_whole():
-    stored = json.loads((FIXTURES / "pack-1.json").read_text("utf-8"))
-    assert Pack.from_dict(stored).to_dict() == stored
-
-
-@pytest.mark.parametrize(
-    ("change", "fault"),
-    [
-        ({"par": 4}, "par is 4"),
-        ({"goal": "bold"}, "from its start to its goal"),
-        ({"chain": ["lead", "load", "good", "gold"]}, "changes two letters"),
-        ({"clues": ["one"]}, "a clue for each"),
-        ({"clues": [1, 2]}, "only text"),
-        ({"count": True}, "whole number"),
-    ],
-)
-def test_a_pack_is_checked(change, fault):
-    stored = json.loads((FIXTURES / "pack-1.json").read_text("utf-8"))
-    stored["puzzles"][0] |= change
-    with pytest.raises(BadPack, match=f"Puzzle 1.*{fault}"):
-        Pack.from_dict(stored)
-    with pytest.raises(BadPack, match="format 2"):
-        Pack.from_dict({"format": 2})

@@ -89,7 +89,8 @@ class Maker:
             puzzles.append(self._puzzle(start, goal))
             if progress:
                 progress(len(puzzles), len(pairs))
-        return Pack(tuple(puzzles), **self.graph.rules.other_moves(), unused=tuple(unused.items()))
+        rules = self.graph.rules
+        return Pack(tuple(puzzles), rules.add_drop, rules.anagram, tuple(unused.items()))
 
     def _deal(
         self, starts: list[str], one_round: bool, progress: Progress | None

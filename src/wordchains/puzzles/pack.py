@@ -3,29 +3,41 @@
 A pack must open in every later release, so it is checked against itself and never against a list.
 """
 
+import datetime
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, TypeVar
 
+from wordchains.common import internal
 from wordchains.errors import BadPack, BadWordList, IllegalMove
 from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.search.chain import Chain
 from wordchains.search.rules import OTHER_MOVES, Rules
-from wordchains.wording import Message, OptionName, listing
+from wordchains.wording import Message, OptionName, listing, quoted
 
-FORMAT = 1
+FORMATS = (1, 2)
 MAX_CLUE = 300
+MAX_THEME = 60
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    chain: Chain  # One solution, in shown words.
+    """It is fair if `fewest` is its par."""
+
+    chain: Chain  # One solution: the best in shown words, unless it is the setter's own.
     count: int  # Of shortest chains in the accepted list.
     difficulty: str
     clues: tuple[str, ...]  # One for each word between the ends.
+    fewest: int = 0  # The moves of those chains. If left out, par.
+    theme: str | None = None  # Why the ends belong together, as a player is told it.
+    date: datetime.date | None = None
+    own_chain: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "fewest", self.fewest or self.par)
 
     @property
     def start(self) -> str:
@@ -40,15 +52,24 @@ class Puzzle:
         return self.chain.moves
 
     def to_dict(self) -> dict[str, Any]:
-        return {
+        """`fewest` is left out if it is par."""
+        return self._entry(with_fewest=self.fewest != self.par)
+
+    def _entry(self, with_fewest: bool) -> dict[str, Any]:
+        entry = {
+            "date": self.date and self.date.isoformat(),
+            "theme": self.theme,
             "start": self.start,
             "goal": self.goal,
             "par": self.par,
+            "fewest": self.fewest if with_fewest else None,
+            "own_chain": self.own_chain or None,
             "chain": list(self.chain),
             "count": self.count,
             "difficulty": self.difficulty,
             "clues": list(self.clues),
         }
+        return {key: value for key, value in entry.items() if value is not None}
 
 
 @dataclass(frozen=True)
@@ -57,27 +78,46 @@ class Pack:
     add_drop: bool = False
     anagram: bool = False
     unused: tuple[tuple[str, str], ...] = ()  # Words of `ends` that no puzzle fits, with why.
+    letters: tuple[str, ...] = ()  # Runs of characters that count as one letter, such as "ij".
+
+    @internal
+    def rules(self) -> Rules:
+        return Rules(self.add_drop, self.anagram)
 
     def to_dict(self) -> dict[str, Any]:
-        optional = {"add_drop": self.add_drop, "anagram": self.anagram, "unused": dict(self.unused)}
+        """In format 1, unless a reader of that format would misunderstand it."""
+        is_plain = not self.letters and all(
+            puzzle.fewest == puzzle.par and not puzzle.own_chain for puzzle in self.puzzles
+        )
+        optional = {
+            "add_drop": self.add_drop,
+            "anagram": self.anagram,
+            "letters": list(self.letters),
+            "unused": dict(self.unused),
+        }
         return {
-            "format": FORMAT,
+            "format": 1 if is_plain else 2,
             **{key: value for key, value in optional.items() if value},
-            "puzzles": [puzzle.to_dict() for puzzle in self.puzzles],
+            "puzzles": [puzzle._entry(with_fewest=not is_plain) for puzzle in self.puzzles],
         }
 
     @classmethod
     def from_dict(cls, data: object) -> "Pack":
         """The pack that `to_dict` gave, perhaps edited. Raises BadPack, naming the fault."""
-        if (version := field(data, "format", int, "The pack")) != FORMAT:
-            raise BadPack(f"The pack has format {version}, and this release reads format {FORMAT}.")
+        if (version := field(data, "format", int, "The pack")) not in FORMATS:
+            known = listing(map(str, FORMATS))
+            raise BadPack(f"The pack has format {version}, and this release reads formats {known}.")
         add_drop, anagram = (field(data, key, bool, "The pack", False) for key in OTHER_MOVES)
-        rules = Rules(add_drop, anagram)
+        unused = field(data, "unused", dict, "The pack", {})
+        letters = texts(data, "letters", "The pack", []) if version > 1 else []
+        empty = cls((), add_drop, anagram, tuple(unused.items()), tuple(letters))
         if not (items := field(data, "puzzles", list, "The pack")):
             raise BadPack("The pack has no puzzles.")
-        puzzles = (puzzle_from(item, rules, f"Puzzle {n}") for n, item in enumerate(items, 1))
-        unused = field(data, "unused", dict, "The pack", {})
-        return cls(tuple(puzzles), add_drop, anagram, tuple(unused.items()))
+        rules = empty.rules()
+        puzzles = (
+            puzzle_from(item, rules, version, f"Puzzle {n}") for n, item in enumerate(items, 1)
+        )
+        return replace(empty, puzzles=tuple(puzzles))
 
 
 def read_pack(file: Any) -> Pack:
@@ -102,17 +142,21 @@ def field(data: object, key: str, kind: type[T], owner: str, default: T | None =
     return value
 
 
-def texts(data: object, key: str, owner: str) -> list[str]:
-    values = field(data, key, list, owner)
-    if not all(isinstance(v, str) and not re.search("[\ud800-\udfff]", v) for v in values):
+def is_text(value: object) -> bool:
+    """JSON can hold half of a surrogate pair, which no file or terminal can."""
+    return isinstance(value, str) and not re.search("[\ud800-\udfff]", value)
+
+
+def texts(data: object, key: str, owner: str, default: list[str] | None = None) -> list[str]:
+    values = field(data, key, list, owner, default)
+    if not all(map(is_text, values)):
         raise BadPack(f'{owner}: "{key}" must hold only text.')
     return values
 
 
-def puzzle_from(data: object, rules: Rules, owner: str) -> Puzzle:
+def chain_from(data: object, rules: Rules, owner: str) -> Chain:
     normal = rules.spelling.normal
     chain = Chain(map(normal, texts(data, "chain", owner)))
-    clues = texts(data, "clues", owner)
     ends = tuple(normal(field(data, end, str, owner)) for end in ("start", "goal"))
     if len(chain) < 2 or ends != (chain.start, chain.goal):
         raise BadPack(f"{owner}: the chain must run from its start to its goal.")
@@ -125,6 +169,26 @@ def puzzle_from(data: object, rules: Rules, owner: str) -> Puzzle:
         raise BadPack(f"{owner}: {error}") from error
     if (par := field(data, "par", int, owner)) != chain.moves:
         raise BadPack(f"{owner}: par is {par}, but the chain has {chain.moves} moves.")
+    return chain
+
+
+def theme_from(data: object, owner: str) -> str | None:
+    theme = field(data, "theme", str, owner, "")
+    if len(theme) > MAX_THEME or not theme.isprintable():
+        raise BadPack(f"{owner}: a theme is one line of at most {MAX_THEME} characters.")
+    return theme or None
+
+
+def date_from(data: object, owner: str) -> datetime.date | None:
+    text = field(data, "date", str, owner, "")
+    try:
+        return datetime.date.fromisoformat(text) if text else None
+    except ValueError:
+        raise BadPack(f"{owner}: {quoted(text)} is not a day, as YYYY-MM-DD.") from None
+
+
+def puzzle_from(data: object, rules: Rules, version: int, owner: str) -> Puzzle:
+    chain, clues = chain_from(data, rules, owner), texts(data, "clues", owner)
     if len(clues) != chain.moves - 1:
         raise BadPack(f"{owner} needs a clue for each of its {chain.moves - 1} inner words.")
     if any(len(clue) > MAX_CLUE for clue in clues):
@@ -134,4 +198,9 @@ def puzzle_from(data: object, rules: Rules, owner: str) -> Puzzle:
         raise BadPack(
             f"{owner} needs a count of 1 or more, and a difficulty: {listing(DIFFICULTIES, 'or')}."
         )
-    return Puzzle(chain, count, difficulty, tuple(clues))
+    fewest = field(data, "fewest", int, owner) if version > 1 else chain.moves
+    if not 1 <= fewest <= chain.moves:
+        raise BadPack(f"{owner}: fewest is {fewest}, but must be from 1 to its par.")
+    own_chain = version > 1 and field(data, "own_chain", bool, owner, False)
+    theme, date = theme_from(data, owner), date_from(data, owner)
+    return Puzzle(chain, count, difficulty, tuple(clues), fewest, theme, date, own_chain)

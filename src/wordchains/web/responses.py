@@ -85,12 +85,17 @@ class Puzzle(BaseModel):
     count: int
     difficulty: str
     clues: list[str]
+    fewest: int | None = None
+    own_chain: bool = False
+    theme: str | None = None
+    date: str | None = None
 
 
 class Pack(BaseModel):
     format: int
     add_drop: bool = False
     anagram: bool = False
+    letters: list[str] = []
     puzzles: list[Puzzle]
 
 
