@@ -5,6 +5,7 @@ from typing import Any
 
 from wordchains.app import playing, printing, solving
 from wordchains.app.options import Document, Options
+from wordchains.app.pasted import MAX_FILE
 from wordchains.app.rungs import rungs
 from wordchains.app.served import ServedLists
 from wordchains.app.views import keyboard, picture
@@ -29,6 +30,7 @@ def settings(asked: Options, lists: ServedLists, progress: Progress | None = Non
         "puzzle_list": lists.default(PUZZLE_LIST),
         "rules": lists.rules.other_moves(),
         "max_clue": MAX_CLUE,
+        "max_file": MAX_FILE,
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from wordchains.app import coaching, exploring, making, page, playing, solving
+from wordchains.app import coaching, exploring, making, page, pasting, playing, solving
 from wordchains.app.options import Options
 from wordchains.app.served import ServedLists
 from wordchains.common import Progress
@@ -23,6 +23,7 @@ class Route(NamedTuple):
         return result if isinstance(result, dict | bytes) else dict(result.to_dict())
 
 
+PASTE = "ui/list"  # The one route whose body may be large.
 ROUTES = {
     "api/v1/solve": Route(solving.Solve, solving.solve, is_instant=solving.is_instant),
     "api/v1/check": Route(coaching.Check, coaching.check),
@@ -31,6 +32,7 @@ ROUTES = {
     "api/v1/make": Route(making.Make, making.make),
     "api/v1/stats": Route(exploring.OfLength, exploring.stats),
     "ui/settings": Route(Options, page.settings),
+    PASTE: Route(pasting.Paste, pasting.paste, "POST"),
     "ui/solve": Route(solving.Pair, page.solve),
     "ui/game": Route(playing.Turn, page.game, "POST"),
     "ui/sheet": Route(page.Sheet, page.sheet, "POST"),

@@ -1,15 +1,19 @@
-"""The lists of a long-running front end: the built-in ones, and any of its own."""
+"""The lists of a long-running front end: the built-in ones, any of its own, and pasted ones."""
 
 from wordchains.app.lists import (
     SERVED,
+    SOLVING_LIST,
     BuiltinOptions,
     ListOptions,
     Lists,
     MoveOptions,
     SpellingOptions,
 )
+from wordchains.app.pasted import PREFIX, PastedLists
 from wordchains.errors import BadOption
+from wordchains.search.graph import WordGraph
 from wordchains.words.builtin import NAMES
+from wordchains.words.definitions import is_english
 from wordchains.words.lexicon import Builtin, Lexicon, Merged
 
 
@@ -26,6 +30,13 @@ class ServedLists(Lists):
             if graph.accepted is not graph.shown:
                 self._own_accepted = anonymous(graph.accepted)
         super().__init__(defaults)
+        self.pasted = PastedLists(started.given(SpellingOptions), self._forget_graphs)
+
+    def graph(self, asked: ListOptions, default: str = SOLVING_LIST) -> WordGraph:
+        for name in asked.words + asked.accept:
+            if name.startswith(PREFIX):
+                self.named(name, asked)  # A list in use is the last to be forgotten.
+        return super().graph(asked, default)
 
     def names(self) -> list[str]:
         return list(NAMES) if self._own is None else [SERVED, *NAMES]
@@ -34,6 +45,8 @@ class ServedLists(Lists):
         return otherwise if self._own is None else SERVED
 
     def named(self, name: str, asked: ListOptions) -> Lexicon:
+        if name.startswith(PREFIX):
+            return self.pasted[name]
         if name != SERVED:
             return super().named(name, asked)
         if self._own is None:
@@ -44,6 +57,10 @@ class ServedLists(Lists):
         if asked.words == (SERVED,) and not asked.accept:
             return self._own_accepted
         return super().accepted(asked)
+
+    def _forget_graphs(self) -> None:
+        self._graph.cache_clear()
+        is_english.cache_clear()
 
 
 def anonymous(lexicon: Lexicon) -> Lexicon:

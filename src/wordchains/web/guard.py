@@ -2,10 +2,13 @@
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordchains.app import pasted
+from wordchains.app.routes import PASTE
 from wordchains.errors import LimitExceeded
 from wordchains.web.responses import Json
 
 MAX_BODY = 64 << 10
+TOO_LARGE = f"The request is over the limit of {MAX_BODY >> 10} KB."
 HEADERS = [
     (
         b"content-security-policy",
@@ -32,17 +35,27 @@ class Guard:
                 message["headers"] = [*message["headers"], *HEADERS]
             await send(message)
 
-        body, more = b"", True
-        while more:
-            message = await receive()
-            body, more = body + message.get("body", b""), message.get("more_body", False)
-            if len(body) > MAX_BODY:
-                error = LimitExceeded(f"The request is over the limit of {MAX_BODY >> 10} KB.")
-                await Json({"error": error.to_dict()}, 422)(scope, receive, send_guarded)
-                return
+        is_list = scope["path"] == f"/{PASTE}"
+        body = await body_within(pasted.MAX_REQUEST if is_list else MAX_BODY, receive)
+        if body is None:
+            error = pasted.too_large() if is_list else LimitExceeded(TOO_LARGE)
+            await Json({"error": error.to_dict()}, 422)(scope, receive, send_guarded)
+            return
         unread = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
         await self.app(scope, receive_again, send_guarded)
+
+
+async def body_within(limit: int, receive: Receive) -> bytes | None:
+    """None as soon as it proves larger."""
+    body, more = bytearray(), True
+    while more:
+        message = await receive()
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+        if len(body) > limit:
+            return None
+    return bytes(body)

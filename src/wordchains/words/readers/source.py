@@ -20,13 +20,21 @@ CHUNK = 1 << 20
 GZIP_MAGIC = b"\x1f\x8b"
 
 
+class NamedBytes(io.BytesIO):
+    """A file that is in memory already, and what messages are to call it."""
+
+    def __init__(self, data: bytes, name: str) -> None:
+        super().__init__(data)
+        self.name = name
+
+
 def path_of(file: File) -> str:
     """Empty for a stream."""
     return os.fspath(file) if isinstance(file, str | os.PathLike) else ""
 
 
 def name_of(file: File) -> str:
-    return path_of(file) or "stdin"
+    return file.name if isinstance(file, NamedBytes) else path_of(file) or "stdin"
 
 
 def require_size(size: int, name: str) -> None:

@@ -1,0 +1,129 @@
+"""Pasted lists: the route that takes them, and the cache that keeps a few."""
+
+import base64
+import gc
+import gzip
+import io
+import weakref
+import zipfile
+
+import httpx
+import openpyxl
+import pytest
+
+from wordchains import WordchainsError
+from wordchains.app import pasted
+from wordchains.app.lists import ListOptions, Lists
+from wordchains.app.routes import ROUTES
+from wordchains.app.served import ServedLists
+
+PETS = b"cat\ncot\ncog\ndog\n"
+
+
+@pytest.fixture(scope="module")
+def client(server):
+    with httpx.Client(base_url=server, trust_env=False, timeout=60) as client:
+        yield client
+
+
+def paste(client, data):
+    return client.post("ui/list", json={"file": base64.b64encode(data).decode()}).json()
+
+
+def solve(client, name, start="cat", goal="dog"):
+    return client.get("api/v1/solve", params={"start": start, "goal": goal, "words": name}).json()
+
+
+def workbook(words):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for word in words:
+        book.active.append([word])
+    book.save(file)
+    return file.getvalue()
+
+
+def zipped(data):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", data)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        PETS,
+        gzip.compress(PETS),
+        PETS.decode().encode("utf-16"),
+        b'["cat", "cot", "cog", "dog"]',
+        b"word,count\ncat,4\ncot,3\ncog,2\ndog,1\n",
+        workbook(PETS.decode().split()),
+    ],
+    ids=["lines", "gzip", "utf-16", "json", "csv", "xlsx"],
+)
+def test_any_form_becomes_a_list_for_any_route(client, data):
+    kept = paste(client, data)
+    assert kept["size"] == 4 and paste(client, data) == kept
+    assert solve(client, kept["name"])["chain"] == ["cat", "cot", "cog", "dog"]
+    checked = client.get("api/v1/check", params={"chain": "cat,bat", "words": kept["name"]})
+    assert '"bat" is not in your list' in checked.json()["problem"]["message"]
+
+
+def test_8_mb_is_read_and_a_byte_more_is_refused(client):
+    full = PETS + b"elephant\n" * (((8 << 20) - len(PETS)) // 9)
+    full = full.ljust(8 << 20, b"\n")
+    assert solve(client, paste(client, full)["name"])["moves"] == 3
+    for excess in 1, 1 << 20:
+        assert "limit of 8 MB" in paste(client, full + b"\n" * excess)["error"]["message"]
+
+
+def test_other_bodies_keep_their_limit(client):
+    refusal = client.post("ui/game", json={"goal": "a" * (64 << 10)}).json()
+    assert "64 KB" in refusal["error"]["message"]
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, zipped, lambda data: gzip.compress(zipped(data))])
+def test_a_small_file_cannot_unpack_to_a_vast_one(client, pack):
+    assert "unpacks to over" in paste(client, pack(b"cat\n" * (9 << 20)))["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (b"", "Your list has no words"),
+        (b"%PDF-1.7", "Save it as plain text"),
+        (gzip.compress(PETS)[:-9], "damaged"),
+        (b"b\xe4r\n", "save the file as UTF-8"),
+        (b"cat\ndog\ncot\nx-ray\n", "x-ray"),
+    ],
+)
+def test_notes_and_refusals_are_in_plain_words(client, data, said):
+    answer = paste(client, data)
+    (text,) = answer.get("notes") or [answer["error"]["message"]]
+    assert said in text
+    assert not any(term in text for term in ("stdin", "encoding", "--", "_"))
+
+
+def ask(lists, path, **given):
+    return ROUTES[path].answer(ROUTES[path].options.parse(given), lists)
+
+
+@pytest.mark.parametrize(("bound", "most"), [("MAX_KEPT_LISTS", 2), ("MAX_KEPT_BYTES", 50)])
+def test_the_list_used_least_lately_is_forgotten_and_freed(monkeypatch, bound, most):
+    monkeypatch.setattr(pasted, bound, most)
+    lists = ServedLists(ListOptions(), Lists())
+
+    def solved(name):
+        return ask(lists, "api/v1/solve", start="cat", goal="dog", words=name, define=True)
+
+    used, idle = (lists.pasted.add(PETS + word)[0] for word in (b"bat", b"hat"))
+    for name in used, idle, used:
+        solved(name)
+    held = weakref.ref(lists.pasted[idle])
+    solved(used)
+    lists.pasted.add(PETS + b"rat")
+    gc.collect()
+    assert solved(used)["moves"] == 3 and held() is None
+    with pytest.raises(WordchainsError) as caught:
+        solved(idle)
+    assert caught.value.code == "forgotten_list"
+    assert lists.pasted.add(PETS + b"hat")[0] == idle and solved(idle)["moves"] == 3
