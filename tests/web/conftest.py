@@ -2,8 +2,11 @@ import subprocess
 from contextlib import contextmanager
 
 import pytest
+from playwright.sync_api import sync_playwright
 
-from tests.support import COMMAND, diamonds
+from tests.support import COMMAND, diamonds, program
+
+pytest.register_assert_rewrite("tests.web.browsing")
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -31,3 +34,46 @@ def own_server(tmp_path_factory):
     path.write_text("\n".join([f"cat\t{MARKUP}", "cot", "cog", "dog", *diamonds(60)]))
     with serving("--words", path) as address:
         yield address
+
+
+@pytest.fixture(scope="session")
+def site(server):
+    """The page's address. A test of the page assumes nothing else about what serves it."""
+    return server
+
+
+@pytest.fixture(scope="session")
+def own_site(own_server):
+    return own_server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@contextmanager
+def visiting(browser, **device):
+    """A tab in a new profile. It fails on a script's error in any tab: see `page.context`."""
+    faults = []
+    with browser.new_context(**device) as context:
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        context.on("dialog", lambda dialog: (faults.append(dialog), dialog.dismiss()))
+        context.on("console", lambda line: "Content Security" in line.text and faults.append(line))
+        yield context.new_page()
+    assert faults == []
+
+
+@pytest.fixture
+def page(browser):
+    with visiting(browser) as page:
+        yield page
+
+
+@pytest.fixture
+def phone(browser):
+    size = {"width": 390, "height": 720}
+    with visiting(browser, viewport=size, has_touch=True, is_mobile=True) as page:
+        yield page

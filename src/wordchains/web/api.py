@@ -34,7 +34,9 @@ def add_routes(app: FastAPI, lists: ServedLists) -> None:
     lanes = Lanes()
     for path, route in ROUTES.items():
         handle = endpoint(route, lists, lanes)
-        app.add_api_route(f"/{path}", handle, methods=[route.method], **documented(path, route))
+        # The page posts to all of its own routes, so that it need not know which is which.
+        methods = {route.method, "POST"} if path.startswith("ui/") else {route.method}
+        app.add_api_route(f"/{path}", handle, methods=[*methods], **documented(path, route))
 
 
 def endpoint(
@@ -42,7 +44,7 @@ def endpoint(
 ) -> Callable[[Request], Awaitable[Response]]:
     async def handle(request: Request) -> Response:
         # FastAPI could parse it, but takes many times longer over that than a search does.
-        if route.method == "GET":
+        if request.method == "GET":
             asked = route.options.parse_query(request.query_params.multi_items())
         else:
             asked = route.options.parse(json_object(await request.body()))

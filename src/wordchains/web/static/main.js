@@ -1,34 +1,59 @@
-// Shows the view that the address names.
+// The masthead, and the view that the address names.
+//
+// Each view has a folder, and is a component that is given the address's `parameters` and the app's
+// `settings` (app/page.py). It lasts only while it is on show, so its state is in one of three places:
+// the address (core/address.js), the store (core/store.js), or an answer (core/asking.js).
+// parts/ has the pieces that views share.
 
-import { current } from "./address.js";
-import { byId, tell } from "./dom.js";
-import * as play from "./play.js";
-import * as print from "./print.js";
-import { get } from "./server.js";
-import * as solve from "./solve.js";
+import { addressOf, useAddress } from "./core/address.js";
+import { useAnswer } from "./core/asking.js";
+import { html, render, useErrorBoundary, useLayoutEffect, useRef } from "./core/html.js";
+import { Notice, Status } from "./parts/notice.js";
+import { Play } from "./play/view.js";
+import { Print } from "./print/view.js";
+import { Solve } from "./solve/view.js";
 
-const views = { solve, play, print };
+const VIEWS = {
+  solve: { title: "Solve", View: Solve },
+  play: { title: "Play", View: Play },
+  print: { title: "Print", View: Print },
+};
 
-function route() {
-  const { view, parameters } = current();
-  const name = Object.hasOwn(views, view) ? view : "solve";
-  for (const link of document.querySelectorAll("nav a")) {
-    const here = link.dataset.view === name;
-    byId(link.dataset.view).hidden = !here;
-    link.ariaCurrent = here ? "page" : null;
-    if (here) {
-      link.href = view === name ? location.hash : link.href; // So the tab leads back to this state.
-      document.title = `${link.textContent} · wordchains`;
-    }
-  }
-  views[name].show(parameters);
+function Page() {
+  const { view, parameters } = useAddress();
+  const name = Object.hasOwn(VIEWS, view) ? view : "solve";
+  const { title, View } = VIEWS[name];
+  const settings = useAnswer((ask) => ask("ui/settings"), []);
+  useLayoutEffect(() => {
+    document.title = `${title} · wordchains`;
+  }, [title]);
+  const shown = settings.answer
+    ? html`<${Guarded} key=${name}><${View} parameters=${parameters} settings=${settings.answer} /><//>`
+    : html`<${Status} of=${settings} />`;
+  return html`<${Masthead} here=${name} parameters=${parameters} /><main data-view=${name}>${shown}</main>`;
 }
 
-try {
-  const settings = await get("ui/settings");
-  for (const view of Object.values(views)) view.setUp(settings);
-  addEventListener("hashchange", route);
-  route();
-} catch (refusal) {
-  tell(byId("page-message"), refusal.message, { error: true });
+/** Each tab leads back to where its view was left. */
+function Masthead({ here, parameters }) {
+  const left = useRef({}).current;
+  left[here] = parameters;
+  const tab = ([name, { title }]) =>
+    html`<a href=${addressOf(name, left[name])} aria-current=${name === here ? "page" : null}>${title}</a>`;
+  return html`
+    <header class="masthead">
+      <p class="brand"><img src="static/icon.svg" alt="" width="26" height="26" />wordchains</p>
+      <nav aria-label="Views">${Object.entries(VIEWS).map(tab)}</nav>
+    </header>`;
 }
+
+/** A view that cannot be drawn says so, and leaves the others working. */
+function Guarded({ children }) {
+  const [fault, retry] = useErrorBoundary((error) => setTimeout(() => {
+    throw error;
+  }));
+  if (!fault) return children;
+  return html`<${Notice} error text="Something went wrong on this page."><button onClick=${retry}>Try again</button><//>`;
+}
+
+document.getElementById("loading").remove();
+render(html`<${Page} />`, document.body);

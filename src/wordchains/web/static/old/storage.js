@@ -1,47 +1,13 @@
-// Progress in local storage. docs/web.md describes the format. Play goes on if storage fails.
+import { change, isObject, stored } from "../core/store.js";
 
-const KEY = "wordchains";
-const VERSION = 1;
 const MAX_GAMES = 100;
+const entries = (key) => (isObject(stored(key)) ? stored(key) : {});
+const read = () => ({ games: entries("games"), dailies: entries("dailies"), won: Array.isArray(stored("won")) ? stored("won") : [], sheet: stored("sheet") });
 
-const isObject = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
-let memory = { version: VERSION, games: {}, dailies: {}, won: [], sheet: null };
-let writable = true;
-
-function read() {
-  let text = null;
-  try {
-    text = writable ? localStorage.getItem(KEY) : null;
-    const stored = JSON.parse(text);
-    if (stored?.version > VERSION) writable = false; // A later release's data is not ours to replace.
-    else if (stored?.version === VERSION) {
-      const { games, dailies, won, sheet } = stored;
-      memory = {
-        version: VERSION,
-        games: isObject(games) ? games : {},
-        dailies: isObject(dailies) ? dailies : {},
-        won: Array.isArray(won) ? won : [],
-        sheet,
-      };
-    }
-  } catch {
-    if (text) keep(`${KEY}.damaged`, text);
-  }
-  return memory;
-}
-
-function keep(key, text) {
-  try {
-    if (writable) localStorage.setItem(key, text);
-  } catch {
-    writable = false;
-  }
-}
-
-/** Read first, so that what another tab saved is kept. */
-function update(change) {
-  change(read());
-  keep(KEY, JSON.stringify(memory));
+function update(revise) {
+  const all = read();
+  revise(all);
+  for (const key of Object.keys(all)) change(key, () => all[key]);
 }
 
 /** The entries with this one as the newest, and without the very oldest. */

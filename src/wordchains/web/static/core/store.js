@@ -1,0 +1,89 @@
+// What the page remembers: one JSON object in local storage, which docs/web.md describes.
+//
+//   const sheet = useStored("sheet");                      // Follows every tab's changes.
+//   change("sheet", (sheet) => ({ ...sheet, paper: "a4" }));
+//
+// Tabs merge because a change is a function, and is given what is stored at that moment, never
+// what its own tab last saw. So change only the part that the person changed, and keep no copy in a
+// component. A value may be missing or damaged: the view that owns a key checks its shape.
+// Keys that nobody here knows are kept. What cannot be written lasts as long as the tab.
+// Anything of more than some kilobytes belongs in files.js.
+
+import { useLayoutEffect, useState } from "./html.js";
+
+const KEY = "wordchains";
+const VERSION = 1;
+
+const followers = new Set();
+let unsaved = {};
+let last = { text: null, data: {} };
+
+export const isObject = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
+
+/** The same object each time, for as long as its value stays the same. */
+export const stored = (key) => (key in unsaved ? unsaved[key] : read().data[key]);
+
+/** Store what `revise` makes of the key's value. Says whether it will outlast the tab. */
+export function change(key, revise) {
+  unsaved[key] = revise(stored(key));
+  const { data, isLater } = read();
+  const merged = { ...data, ...unsaved, version: VERSION };
+  const text = JSON.stringify(merged);
+  const isSaved = !isLater && write(KEY, text);
+  if (isSaved) [last, unsaved] = [{ text, data: merged }, {}];
+  tellFollowers();
+  return isSaved;
+}
+
+export function useStored(key) {
+  const [, redraw] = useState();
+  useLayoutEffect(() => {
+    const follow = () => redraw({});
+    followers.add(follow);
+    return () => followers.delete(follow);
+  }, []);
+  return stored(key);
+}
+
+function read() {
+  try {
+    const text = localStorage.getItem(KEY);
+    if (text !== last.text) last = { text, ...parsed(text) };
+  } catch {
+    // Storage is forbidden here.
+  }
+  return last;
+}
+
+function parsed(text) {
+  try {
+    const data = JSON.parse(text);
+    if (data.version > VERSION) return { data: {}, isLater: true }; // Not ours to replace.
+    if (data.version === VERSION) return { data: keepingUnchanged(data) };
+  } catch {
+    // It is set aside below.
+  }
+  if (text) write(`${KEY}.damaged`, text);
+  return { data: {} };
+}
+
+function keepingUnchanged(data) {
+  const isSame = (key) => JSON.stringify(data[key]) === JSON.stringify(last.data[key]);
+  return Object.fromEntries(Object.keys(data).map((key) => [key, (isSame(key) ? last.data : data)[key]]));
+}
+
+function write(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function tellFollowers() {
+  for (const follow of followers) follow();
+}
+
+addEventListener("storage", tellFollowers);
+addEventListener("pageshow", tellFollowers); // A page that Back revives has missed its events.

@@ -1,0 +1,5 @@
+// The Play view.
+
+import { oldView } from "../old/mount.js";
+
+export const Play = oldView("play");

@@ -1,0 +1,34 @@
+"""What the tests of the page share. The fixtures are in conftest.py."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+SCREENS = {"desktop": ("light", 1280), "phone": ("dark", 320)}
+expect.set_options(timeout=30_000)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def expect_chain(page, where, *words):
+    expect(page.locator(f"{where} .tiles")).to_have_text([word.upper() for word in words])
+
+
+def store(page, site, text):
+    """Open the page with this in its storage."""
+    page.goto(site)
+    page.evaluate("text => localStorage.setItem('wordchains', text)", text)
+    page.reload()
+
+
+def audit(page, ready, screen):
+    """Once `ready` shows, axe-core finds nothing, and nothing sticks out at the side."""
+    scheme, width = SCREENS[screen]
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": width, "height": 720})
+    expect(page.locator(ready).first).to_be_visible()
+    expect(page.locator("[aria-busy=true], .working")).to_have_count(0)
+    violations = Axe().run(page).response["violations"]
+    assert [(v["id"], v["nodes"][0]["html"]) for v in violations] == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
