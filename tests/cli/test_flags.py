@@ -266,6 +266,10 @@ ROWS = [
     Row("sheet pack.json --output out.pdf", True, prints("lorry")),
     Row(f"{SHEET} --no-clues", False, prints("lorry")),
     Row(f"{SHEET} --title Hedgehogs", True, prints("Hedgehogs")),
+    Row(f"{SHEET} --instructions Igel", True, prints("Igel")),
+    Row(f"{SHEET} --word-bank", True, prints("GOAD")),
+    Row(f"{SHEET} --word-bank --lower-case", True, prints("goad")),
+    Row(f"{SHEET} --large", True, page(lambda first: b" 15 Tf" in first.get_contents().get_data())),
     Row(f"{SHEET} --paper letter", [0, 0, 612, 792], page(lambda first: list(first.mediabox))),
     Row(
         f"{SHEET} --json",

@@ -1,6 +1,5 @@
 """The Print view, in a real Chromium."""
 
-
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader

@@ -21,6 +21,7 @@ def command(asked: Flags) -> None:
 
     wordchains make --number 6 --json | wordchains sheet - -o sheet.pdf
     wordchains sheet pack.json -o week3.pdf --title "Week 3" --paper letter
+    wordchains sheet pack.json -o infants.pdf --large --lower-case --word-bank
     """
     pack, path = making.read_pack(source(asked.pack)), asked.output
     if asked.pack != "-" and os.path.exists(path) and os.path.samefile(asked.pack, path):
