@@ -3,6 +3,7 @@
 Only the command that runs is imported, so a cold `solve` pays for nothing else.
 """
 
+import errno
 import gc
 import io
 import os
@@ -73,6 +74,7 @@ def wordchains() -> None:
 
 def main() -> None:
     gc.freeze()  # The imports are here to stay. Sweeping them would take a tenth of a short run.
+    stand_in_for_closed_streams()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):  # Files and pipes get UTF-8 in every locale.
             encoding = None if stream.isatty() else "utf-8"
@@ -87,10 +89,19 @@ def main() -> None:
             print(file=sys.stderr)  # End the line that ^C is on.
     except OSError as error:
         status = PIPE_CLOSED if isinstance(error, BrokenPipeError) else 2
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or flushing it would fail again.
         if status != PIPE_CLOSED:
-            output.tell(f"Cannot go on: {error.strerror or error}.")
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python would fail to flush it again.
+            cause = "standard output is closed" if error.errno == errno.EBADF else error.strerror
+            output.tell(f"Cannot go on: {cause or error}.")
     sys.exit(status)
+
+
+def stand_in_for_closed_streams() -> None:
+    """Python has None for one. A result then fails to be written, and a note goes nowhere."""
+    for name, descriptor, mode in ("stdout", 1, os.O_RDONLY), ("stderr", 2, os.O_WRONLY):
+        if getattr(sys, name) is None:
+            os.dup2(os.open(os.devnull, mode), descriptor)
+            setattr(sys, name, os.fdopen(descriptor, "w", closefd=False))
 
 
 def run(args: list[str]) -> int:

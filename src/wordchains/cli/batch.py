@@ -5,8 +5,9 @@ from wordchains import Chain
 from wordchains.app.batch import Batch, Failed, batch, csv_row
 from wordchains.cli import output, terminal
 from wordchains.cli.command import Printing, command_of
-from wordchains.cli.files import FileLists, source
+from wordchains.cli.files import FileLists, is_same_file, source
 from wordchains.cli.progress import progress_bar
+from wordchains.errors import BadOption
 
 COLUMNS = ("start", "goal", "moves", "chain", "error", "message")
 
@@ -24,6 +25,8 @@ def command(asked: Flags) -> int:
 
     A row that fails gets its error, and the rest go on. The exit status is the worst row's.
     """
+    if is_same_file(asked.file, sys.stdout.fileno()):
+        raise BadOption("The output goes to the file of pairs itself. Send it to another file.")
     file, worst = source(asked.file), 0
     results = batch(asked, FileLists(asked), file, output.tell)
     with progress_bar("Solving", wanted=not terminal.on_terminal()):

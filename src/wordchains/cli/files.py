@@ -1,6 +1,7 @@
 """The files that a command line names: standard input, word lists, and what is written."""
 
 import os
+import stat
 import sys
 from typing import BinaryIO
 
@@ -45,14 +46,25 @@ def source(name: str) -> str | BinaryIO:
 def claim_stdin() -> BinaryIO:
     """Standard input, which only one thing can read."""
     claims = click.get_current_context().meta
-    if claims.get("wordchains.stdin") or sys.stdin is None:
+    if sys.stdin is None:
+        raise BadOption("Standard input is closed.")
+    if claims.get("wordchains.stdin"):
         raise BadOption("Standard input (-) can be read only once. Put one of them in a file.")
     claims["wordchains.stdin"] = True
     return sys.stdin.buffer
 
 
+def is_same_file(name: str, other: str | int) -> bool:
+    """Is this input, perhaps `-`, the same ordinary file as a path or an open descriptor?"""
+    try:
+        ours, theirs = os.stat(0 if name == "-" else name), os.stat(other)
+    except (OSError, ValueError):
+        return False
+    return stat.S_ISREG(ours.st_mode) and os.path.samestat(ours, theirs)
+
+
 def write_file(path: str, content: bytes) -> None:
-    """Write all of it or none: the old file stays until the new one is whole."""
+    """All or nothing: the old file stays until the new one, with its mode, is whole."""
     target = os.path.realpath(path)
     draft = f"{target}.{os.getpid()}.part"
     try:
@@ -61,6 +73,8 @@ def write_file(path: str, content: bytes) -> None:
                 file.write(content)
             return
         with open(draft, "wb") as file:
+            if os.path.exists(target):
+                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

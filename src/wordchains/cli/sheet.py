@@ -1,10 +1,8 @@
-import os
-
 from wordchains.app import making, printing
 from wordchains.app.options import Text
 from wordchains.cli import output
 from wordchains.cli.command import Printing, command_of
-from wordchains.cli.files import source, write_file
+from wordchains.cli.files import is_same_file, source, write_file
 from wordchains.cli.progress import progress_bar
 from wordchains.errors import BadOption
 from wordchains.wording import counted
@@ -24,7 +22,7 @@ def command(asked: Flags) -> None:
     wordchains sheet pack.json -o infants.pdf --large --lower-case --word-bank
     """
     pack, path = making.read_pack(source(asked.pack)), asked.output
-    if asked.pack != "-" and os.path.exists(path) and os.path.samefile(asked.pack, path):
+    if is_same_file(asked.pack, path):
         raise BadOption(f"{path} is the pack itself. Give the PDF another name.")
     with progress_bar("Typesetting"):
         write_file(path, printing.sheet(pack, asked))
