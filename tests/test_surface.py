@@ -34,7 +34,7 @@ def library():
             yield f"{name}({', '.join(base.__name__ for base in thing.__bases__)}): {thing.code}"
         else:
             fields = dataclasses.fields(thing) if dataclasses.is_dataclass(thing) else ()
-            yield from (f"{name}.{field.name}" for field in fields)
+            yield from (f"{name}.{field.name}" for field in fields if field.name[0] != "_")
             yield from parameters(name, thing) if name in ("Lexicon", "WordGraph") else [name]
             for member in {*vars(thing)} - {field.name for field in fields}:
                 value, label = getattr(thing, member, None), f"{name}.{member}"

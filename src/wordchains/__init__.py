@@ -62,8 +62,9 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from wordchains.puzzles.coach import Hint, Problem, Review
+    from wordchains.puzzles.hints import Hint
     from wordchains.puzzles.pack import Pack, Puzzle
+    from wordchains.puzzles.review import Problem, Review
     from wordchains.search.analysis import GraphStats, Stats
 else:
 
@@ -71,7 +72,7 @@ else:
         """The result classes load on first use, to keep a plain `solve` quick to start."""
         if name not in __all__:
             raise AttributeError(f"module 'wordchains' has no attribute {name!r}")
-        from wordchains.puzzles import coach, pack
+        from wordchains.puzzles import hints, pack, review
         from wordchains.search import analysis
 
-        return next(getattr(m, name) for m in (coach, pack, analysis) if hasattr(m, name))
+        return next(getattr(m, name) for m in (hints, pack, review, analysis) if hasattr(m, name))

@@ -11,13 +11,14 @@ from wordchains.errors import BadOption, LengthMismatch
 from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
 from wordchains.words.builtin import PUZZLE_LIST, SOLVING_LIST
-from wordchains.words.lexicon import Lexicon, Words, as_lexicon
+from wordchains.words.lexicon import Lexicon, Within, Words, as_lexicon
 
 if TYPE_CHECKING:
     import datetime
 
-    from wordchains.puzzles.coach import Hint, Review
+    from wordchains.puzzles.hints import Hint
     from wordchains.puzzles.pack import Pack
+    from wordchains.puzzles.review import Review
     from wordchains.search.analysis import Stats
     from wordchains.search.textbook import Trace
 
@@ -106,9 +107,9 @@ def check(
     >>> review.valid, review.moves, review.par
     (True, 3, 3)
     """
-    from wordchains.puzzles import coach
+    from wordchains.puzzles import review
 
-    return coach.review(graph_for(words, accept, add_drop, anagram), chain, goal)
+    return review.check(graph_for(words, accept, add_drop, anagram), chain, goal)
 
 
 def hint(
@@ -123,10 +124,10 @@ def hint(
     anagram: bool = False,
 ) -> Hint:
     """The next move after a chain so far: its position (level 1), letter (2) and word (3)."""
-    from wordchains.puzzles import coach
+    from wordchains.puzzles import hints
 
     graph = graph_for(words, accept, add_drop, anagram)
-    return coach.hint(graph, chain, goal, level, avoid)
+    return hints.hint(graph, chain, goal, level, avoid)
 
 
 def make(
@@ -148,11 +149,16 @@ def make(
 ) -> Pack:
     """Fair puzzles, shown in `words` (by default the common list), or NoPuzzle if too few exist.
 
+    With `accept` and no `words`, only the common words that it has are shown.
+
     By default there is one, of four letters; with `ends`, one for each of its words that fits.
     """
     from wordchains.puzzles import maker
 
     wanted, seed = maker.wanted_of(moves, difficulty, unique), maker.seed_of(seed, daily, date)
+    if words is None and accept is not None:  # A game's own list: show nothing that it refuses.
+        accept = as_lexicon(accept)
+        words = Within(Lexicon.builtin(PUZZLE_LIST), accept)
     graph = graph_for(words, accept, add_drop, anagram, PUZZLE_LIST)
     starts = None if ends is None else as_lexicon(ends, like=graph.shown)
     return maker.Maker(graph, wanted, seed, starts).make(length, number, progress)

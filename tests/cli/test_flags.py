@@ -387,6 +387,7 @@ LIST_OPTIONS = [
     ListOption("--words half.txt --words rest.txt", "xab xob xoc"),
     ListOption("--words half.txt --accept rest.txt", "xoc xob xab", "words stats export make"),
     ListOption("--words top.csv --accept long.txt --top 5", LONG_WAY),
+    ListOption("--words names.txt --accept long.txt --top 5 --rarity-from top.csv", LONG_WAY),
     ListOption("--words names.txt --skip-capitalised", LONG_WAY),
     ListOption("--words phrases.txt --list-format lines", LONG_WAY),
     ListOption("--words russian.txt --encoding cp1251", "кот кит бит"),

@@ -75,13 +75,14 @@ def test_any_legal_walk_is_reviewed_and_can_be_hinted_home(puzzle, data):
     ):
         chain.append(data.draw(st.sampled_from(onward)))
 
-    review, left = (
-        check(chain, goal=goal, words=graph),
-        [oracle.distance(network, w, goal) for w in chain],
-    )
-    assert review.valid and review.par == left[0]
-    if review.par:
-        assert review.wasted == tuple(n for n, (a, b) in enumerate(pairwise(left), 1) if b != a - 1)
+    review = check(chain, goal=goal, words=graph)
+    assert review.valid and review.par == oracle.distance(network, start, goal)
+    left = [
+        oracle.distance(network.subgraph(set(network) - set(chain[:at])), word, goal)
+        for at, word in enumerate(chain)
+    ]
+    lost = [n for n, (a, b) in enumerate(pairwise(left), 1) if a is not None and b != a - 1]
+    assert list(review.wasted) == lost
 
     remaining = oracle.distance(network.subgraph(set(network) - set(chain[:-1])), chain[-1], goal)
     if remaining is None:

@@ -4,7 +4,7 @@ from wordchains.app.lists import ListOptions, Lists
 from wordchains.app.options import Number, Text, WordList
 from wordchains.app.solving import Avoiding
 from wordchains.common import Progress
-from wordchains.puzzles import coach
+from wordchains.puzzles import hints, review
 
 
 class Attempt(ListOptions):
@@ -18,13 +18,13 @@ class Check(Attempt):
 class AskHint(Avoiding, Attempt):
     goal = Text("", "Where you are going.", "WORD").needed()
     level = Number(
-        1, "1 tells the position (default), 2 the letter, 3 the word.", 1, max(coach.HINT_LEVELS)
+        1, "1 tells the position (default), 2 the letter, 3 the word.", 1, max(hints.HINT_LEVELS)
     )
 
 
-def check(asked: Check, lists: Lists, progress: Progress | None = None) -> coach.Review:
-    return coach.review(lists.graph(asked), asked.chain, asked.goal)
+def check(asked: Check, lists: Lists, progress: Progress | None = None) -> review.Review:
+    return review.check(lists.graph(asked), asked.chain, asked.goal)
 
 
-def hint(asked: AskHint, lists: Lists, progress: Progress | None = None) -> coach.Hint:
-    return coach.hint(lists.graph(asked), asked.chain, asked.goal, asked.level, asked.avoid)
+def hint(asked: AskHint, lists: Lists, progress: Progress | None = None) -> hints.Hint:
+    return hints.hint(lists.graph(asked), asked.chain, asked.goal, asked.level, asked.avoid)

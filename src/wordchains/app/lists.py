@@ -12,7 +12,7 @@ from wordchains.wording import listing
 from wordchains.words.builtin import NAMES as NAMES
 from wordchains.words.builtin import PUZZLE_LIST as PUZZLE_LIST
 from wordchains.words.builtin import SOLVING_LIST as SOLVING_LIST
-from wordchains.words.lexicon import LIST_FORMATS, Lexicon
+from wordchains.words.lexicon import LIST_FORMATS, Lexicon, Within
 
 SERVED = "served"
 MAX_GRAPHS = 8
@@ -56,6 +56,7 @@ class ListOptions(BuiltinOptions, MoveOptions, FileOptions, SpellingOptions):
     accept = ListNames(
         "What may be typed (default: full with a built-in list, else the same list)."
     )
+    rarity_from = ListNames("Settle ties by this list's rarities. For English: full.")
     top = Number(None, "Only the N most familiar words of each length.", 1, remote=(1, 10**7))
 
 
@@ -74,7 +75,10 @@ class Lists:
     def graph(self, asked: ListOptions, default: str = SOLVING_LIST) -> WordGraph:
         """The same options give the same graph, while it is among the last few."""
         given = {"words": (default,)} | self._defaults | asked.given(ListOptions)
-        return self._graph(frozenset(item for item in given.items() if item[1] not in UNSET))
+        # A puzzle for a game's own list must show nothing that the game refuses.
+        narrowed = default == PUZZLE_LIST and not (asked.words or "words" in self._defaults)
+        settings = frozenset(item for item in given.items() if item[1] not in UNSET)
+        return self._graph(settings, narrowed and bool(asked.accept))
 
     def named(self, name: str, asked: ListOptions) -> Lexicon:
         if name not in NAMES:
@@ -88,8 +92,16 @@ class Lists:
         """None leaves it to the shown list."""
         return self.merged(asked.accept, asked) if asked.accept else None
 
-    def _new_graph(self, given: frozenset[tuple[str, object]]) -> WordGraph:
-        asked = ListOptions().but(**dict(given))
-        shown = self.merged(asked.words, asked)
+    def _new_graph(self, settings: frozenset[tuple[str, object]], narrowed: bool) -> WordGraph:
+        asked = ListOptions().but(**dict(settings))
+        shown, accept = self.merged(asked.words, asked), self.accepted(asked)
+        if narrowed and accept is not None:
+            shown = Within(shown, accept)
+        if asked.rarity_from:
+            lender = self.merged(asked.rarity_from, asked)
+            shown, accept = (
+                shown.rated_by(lender),
+                None if accept is None else accept.rated_by(lender),
+            )
         shown = shown if asked.top is None else shown.top(asked.top)
-        return WordGraph(shown, accept=self.accepted(asked), **asked.given(MoveOptions))
+        return WordGraph(shown, accept=accept, **asked.given(MoveOptions))

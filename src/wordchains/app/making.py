@@ -11,6 +11,7 @@ from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.puzzles.maker import unused_note as unused_note
 from wordchains.puzzles.pack import Pack
 from wordchains.puzzles.pack import read_pack as read_pack
+from wordchains.wording import Message, OptionName, counted
 from wordchains.words.builtin import PUZZLE_LIST
 from wordchains.words.spelling import MAX_LETTERS
 
@@ -47,6 +48,23 @@ class Order(Options):
 class Make(Order, ListOptions):
     number = Number(
         None, "How many (default: 1; with --ends, one for each word).", 1, remote=(1, 100)
+    )
+
+
+def accept_note(asked: ListOptions, lists: Lists, pack: Pack) -> str | None:
+    """How many shown words, of the puzzles' lengths, the list given as `accept` lacks."""
+    graph = lists.graph(asked, PUZZLE_LIST)
+    if (accept := graph.accept) is None:
+        return None
+    lengths = {graph.rules.spelling.length(w) for puzzle in pack.puzzles for w in puzzle.chain}
+    shown = (word for length in lengths for word in graph.shown.rarities(length))
+    if not (outside := sum(not accept.has(word) for word in shown)):
+        return None
+    return Message(
+        f"{accept.name} lacks {counted(outside, 'shown word')} of the puzzles' length, so a chain "
+        "may hold one that it refuses. Without ",
+        OptionName("words"),
+        ", only its own words are shown.",
     )
 
 

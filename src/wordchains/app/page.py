@@ -12,6 +12,7 @@ from wordchains.app.views import keyboard, picture
 from wordchains.common import Progress
 from wordchains.errors import NoChain
 from wordchains.puzzles.game import Game
+from wordchains.puzzles.hints import advice
 from wordchains.puzzles.pack import MAX_CLUE, Pack
 from wordchains.search.graph import WordGraph
 from wordchains.words.builtin import PUZZLE_LIST, SOLVING_LIST
@@ -57,9 +58,11 @@ def game(asked: playing.Turn, lists: ServedLists, progress: Progress | None = No
         "rungs": tiles(game.graph, game.chain, game.goal),
         "goal": tiles(game.graph, [game.goal])[0],
         "par": game.par,
+        "fewest": game.fewest,
+        "beat_par": game.beat_par,
         "rule": str(game.graph.rules),
         "keys": keyboard(game.graph, game.goal),
-        "hint": hint and {"text": str(hint), "position": hint.position, "kind": hint.kind},
+        "hint": hint and hint.to_dict() | {"text": str(hint), "advice": advice(hint)},
         "won": game.won,
         "over": game.over,
     }
@@ -72,12 +75,15 @@ def sheet(asked: Sheet, lists: ServedLists, progress: Progress | None = None) ->
 
 def review_of(game: Game) -> Json:
     graph, review = game.graph, game.review()
-    widened = not graph.way(game.chain[0], game.goal, guests=game.chain)
-    routes = graph.routes(game.chain[0], game.goal, guests=game.chain, widened=widened)
+    routes = graph.routes(game.chain[0], game.goal, widened=game.best.widened)
+    accepted = graph.routes(game.chain[0], game.goal, widened=True)
     return {
         "result": game.result(review),
         "share": game.share(review),
         "wasted": review.wasted,
+        "better": [tiles(graph, way) for way in review.better],
+        "widened": game.best.widened,
+        "accepted_count": str(accepted.count(None)),
         "best": tiles(graph, review.best),
         **picture(graph, routes, review.best),
     }

@@ -9,8 +9,8 @@ from wordchains.app.making import Make, Order, make
 from wordchains.app.options import Choice, Flag, Number, Text, Texts
 from wordchains.common import Progress
 from wordchains.errors import BadOption
-from wordchains.puzzles.coach import HINT_LEVELS
 from wordchains.puzzles.game import Game as Game
+from wordchains.puzzles.hints import HINT_LEVELS
 from wordchains.puzzles.pack import Pack
 from wordchains.words.builtin import PUZZLE_LIST
 

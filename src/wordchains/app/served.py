@@ -25,7 +25,7 @@ class ServedLists(Lists):
         self.rules = graph.rules
         self._own: Lexicon | None = None
         self._own_accepted: Lexicon | None = None
-        if started.words or started.accept or started.top:
+        if started.words or started.accept or started.top or started.rarity_from:
             defaults["words"], self._own = (SERVED,), anonymous(graph.shown)
             if graph.accepted is not graph.shown:
                 self._own_accepted = anonymous(graph.accepted)

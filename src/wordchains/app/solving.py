@@ -1,6 +1,8 @@
 """`solve`: one chain, a count, or a list. To give it an option, declare it here."""
 
+import itertools
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from wordchains.app.lists import ListOptions, Lists
@@ -13,7 +15,7 @@ from wordchains.search.graph import TIES, WordGraph
 from wordchains.search.methods import METHODS
 from wordchains.search.textbook import Trace
 from wordchains.wording import Message, OptionName, counted, listing, quoted
-from wordchains.words.builtin import NAMES
+from wordchains.words.builtin import NAMES, SOLVING_LIST
 from wordchains.words.lexicon import Builtin
 
 DEFAULT_LIMIT = 100
@@ -68,45 +70,76 @@ class Solve(Search, Pair):
         return DEFAULT_LIMIT if self.limit is None else self.limit
 
 
+class Listed:
+    """The chains of `all`, as they are found. Spending the budget ends them, and loses none."""
+
+    def __init__(self, chains: Iterator[Chain], most: int, progress: Progress | None) -> None:
+        self._chains, self._most, self._progress = chains, most or MAX_LISTED, progress
+        self.stopped: LimitExceeded | None = None
+
+    def __iter__(self) -> Iterator[Chain]:
+        for done in itertools.count(1):
+            try:
+                yield next(self._chains)
+            except StopIteration:
+                return
+            except LimitExceeded as error:
+                self.stopped = error
+                return
+            if self._progress:
+                self._progress(done, self._most)
+
+    def to_dict(self) -> dict[str, Any]:
+        chains = list(map(list, itertools.islice(self, MAX_LISTED + 1)))
+        if len(chains) > MAX_LISTED:
+            raise LimitExceeded(
+                f"One JSON object holds at most {MAX_LISTED:,} chains. Set a limit."
+            )
+        return {"chains": chains, "stopped": True} if self.stopped else {"chains": chains}
+
+
 class Solution(NamedTuple):
     chain: Chain
     where: str  # The name of the shown list.
     notes: list[str]
-    par: int | None = None  # With `friendliest`.
-    total: int | None = None  # With `count` or `all`.
-    chains: Iterator[Chain] | None = None  # With `all`.
+    par: int | None = None  # With `friendliest`, unless that is past the work budget.
+    total: int | None = None  # With `count`; with `all`, unless that is past the work budget.
+    listed: Listed | None = None  # With `all`.
     definitions: dict[str, str | None] | None = None  # With `define`.
 
     def to_dict(self) -> dict[str, Any]:
         result = self.chain.to_dict()
-        if self.total is not None:
+        if self.total is not None or self.listed:
             del result["chain"]
-        chains = None if self.chains is None else listed(self.chains)
-        more = {
-            "par": self.par,
-            "count": self.total,
-            "chains": chains,
-            "definitions": self.definitions,
-        }
+            return result | {"count": self.total} | (self.listed.to_dict() if self.listed else {})
+        more = {"par": self.par, "definitions": self.definitions}
         return result | {key: value for key, value in more.items() if value is not None}
 
 
 def solve(
     asked: Solve, lists: Lists, progress: Progress | None = None, trace: Trace | None = None
 ) -> Solution:
+    """Once a chain is found it is not lost: a later search that spends its budget gives None."""
     require_compatible(asked, trace)
     graph, ends, conditions = lists.graph(asked), (asked.start, asked.goal), asked.given(Conditions)
     chain = graph.solve(*ends, trace=trace, **asked.given(Search))
     found = Solution(chain, graph.shown.name, list(notes_on(chain, asked, graph)))
+    if progress:
+        progress(0, 1)
+    with suppress(LimitExceeded):
+        if asked.count or asked.all:
+            found = found._replace(total=graph.count(*ends, **conditions))
+        if asked.friendliest:
+            found = found._replace(par=graph.distance(*ends, **conditions))
     if asked.all:
         chains = graph.chains(
             *ends, ties=asked.ties, extra=asked.extra or 0, limit=asked.most_listed, **conditions
         )
-        found = found._replace(chains=paced(chains, asked.most_listed, progress))
-    if asked.count or asked.all:
-        found = found._replace(total=graph.count(*ends, **conditions))
-    if asked.friendliest:
-        found = found._replace(par=graph.distance(*ends, **conditions))
+        return found._replace(listed=Listed(chains, asked.most_listed, progress))
+    if asked.count and found.total is None:
+        uncounted = f"The shortest chains have {counted(chain.moves, 'move')}, but counting them "
+        advice = Message("used up the work budget. ", OptionName("all"), " lists them.")
+        raise LimitExceeded(Message(uncounted, advice))
     return found._replace(definitions=first_senses(graph, chain)) if asked.define else found
 
 
@@ -135,24 +168,6 @@ def notes_on(chain: Chain, asked: Solve, graph: WordGraph) -> Iterator[str]:
         yield Message(listed_so, OptionName("skip_capitalised"), " drops names.")
 
 
-def paced(chains: Iterator[Chain], most: int, progress: Progress | None) -> Iterator[Chain]:
-    for done, chain in enumerate(chains, 1):
-        yield chain
-        if progress:
-            progress(done, most or MAX_LISTED)
-
-
-def listed(chains: Iterator[Chain]) -> list[list[str]]:
-    found: list[list[str]] = []
-    for chain in chains:
-        if len(found) == MAX_LISTED:
-            raise LimitExceeded(
-                f"One JSON object holds at most {MAX_LISTED:,} chains. Set a limit."
-            )
-        found.append(list(chain))
-    return found
-
-
 def first_senses(graph: WordGraph, words: Iterable[str]) -> dict[str, str | None]:
     from wordchains.words.definitions import define
 
@@ -174,3 +189,37 @@ def larger_list(asked: Pair, lists: Lists) -> tuple[str | None, str]:
         if moves is not None:
             return name, f"The {name} list has one of {counted(moves, 'move')}."
     return None, "No larger built-in list has one."
+
+
+class Shorter(NamedTuple):
+    chain: Chain
+    where: str  # The name of the accepted list.
+    words: tuple[str, ...]  # What to ask for as `words`, with no `top`, to be shown such a chain.
+
+
+def shorter_way(asked: Pair, lists: Lists, moves: int) -> Shorter | None:
+    """A chain of fewer moves in the accepted list, on the same conditions, if one is found."""
+    graph = lists.graph(asked)
+    if graph.accepted is graph.shown or not moves:
+        return None
+    normal_all = graph.rules.spelling.normal_all
+    (start, goal), via, avoid = map(normal_all, ([asked.start, asked.goal], asked.via, asked.avoid))
+    try:
+        chain = graph.routes(start, goal, via=via, avoid=avoid, widened=True).best(moves - 1)
+    except LimitExceeded:
+        return None
+    shown = asked.words or (SOLVING_LIST,)
+    words = (
+        [*shown, *asked.accept] if asked.accept else [NAMES[-1] if n in NAMES else n for n in shown]
+    )
+    return Shorter(chain, graph.accepted.name, tuple(dict.fromkeys(words))) if chain else None
+
+
+def would_gain_by_rarities(asked: Solve, lists: Lists) -> bool:
+    """Are ties alphabetical only because an English list came with no counts?"""
+    from wordchains.words.definitions import is_english
+
+    shown = lists.graph(asked).shown
+    if shown.rated or asked.ties == "alphabetical" or asked.method != METHODS[0]:
+        return False
+    return is_english(shown, shown.spelling.length(shown.spelling.normal(asked.start)))

@@ -15,14 +15,14 @@ QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 def picture(graph: WordGraph, routes: Router, best: Sequence[str]) -> dict[str, Any]:
     """All shortest chains as layers and links. A very wide layer is cut, and says by how much."""
-    links = routes.links()
+    count, links, _ = routes.tally()
     layers = [{best[0]}, *({then for _, then in move} for move in links)]
     drawn = [
         {word, *sorted(layer - {word})[: WIDEST_LAYER - 1]}
         for word, layer in zip(best, layers, strict=True)
     ]
     return {
-        "count": str(routes.count(None)),  # As text: JavaScript's numbers stop at 2^53.
+        "count": count and str(count),  # As text: JavaScript's numbers stop at 2^53.
         "layers": [
             {"words": sorted(shown), "hidden": len(layer) - len(shown), "must": len(layer) == 1}
             for layer, shown in zip(layers, drawn, strict=True)

@@ -1,14 +1,14 @@
 from collections.abc import Sequence
 
-from wordchains import Review
+from wordchains import Review, WordGraph
 from wordchains.app import coaching
 from wordchains.app.rungs import Spelling
 from wordchains.cli import output, terminal
 from wordchains.cli.command import Printing, command_of
 from wordchains.cli.files import FileLists
-from wordchains.wording import counted, listing
+from wordchains.wording import counted
 
-WIDENED = "Note: the shown list has no way there, so this uses the accepted list."
+WIDENED = "Note: this needs words of the accepted list, beyond the shown one."
 
 
 class Flags(coaching.Check, Printing):
@@ -30,16 +30,26 @@ def command(asked: Flags) -> int:
         print(f"Not valid. Move {review.problem.move}: {review.problem.message}")
     else:
         verdict = "Valid" if review.finished else "Valid so far"
-        par = "but nothing reaches the goal" if review.par is None else f"par {review.par}"
+        par = par_text(review.par, review.fewest, lists.graph(asked))
         print(f"{verdict}: {counted(review.moves, 'move')}, {par}.")
         print_review(review, asked.chain, lists.spelling)
     return 0 if review.valid else 1
 
 
+def par_text(par: int | None, fewest: int | None, graph: WordGraph) -> str:
+    if par is None:
+        return "but nothing reaches the goal"
+    return f"par {par}" if fewest == par else f"par {par} ({fewest} in {graph.accepted.name})"
+
+
 def print_review(review: Review, chain: Sequence[str], spelling: Spelling) -> None:
-    if review.wasted:
-        print(f"Wasted: {listing(f'move {move} ({chain[move]})' for move in review.wasted)}.")
-    if review.wasted and review.best:
+    for move, way in zip(review.wasted, review.better, strict=True):
+        if way.moves:
+            advice = f"Shorter: {terminal.in_a_line(way, spelling)}"
+        else:
+            advice = "You were at the goal."
+        print(f"Wasted: move {move} ({chain[move]}). {advice}")
+    if review.wasted and review.best not in review.better:
         print(f"Best: {terminal.in_a_line(review.best, spelling)}")
     if review.onward:
         print(f"Best way on: {terminal.in_a_line(review.onward, spelling)}")

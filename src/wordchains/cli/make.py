@@ -26,6 +26,8 @@ def command(asked: Flags) -> None:
     with progress_bar("Making puzzles") as progress:
         pack = making.make(asked, lists, progress)
     note_unused(pack)
+    if note := making.accept_note(asked, lists, pack):
+        output.note(note)
     if asked.json:
         output.emit(pack.to_dict(), indent=2)  # Indented, because teachers edit the clues.
         return

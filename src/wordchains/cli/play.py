@@ -43,7 +43,11 @@ def command(asked: Play) -> None:
 
 def play(game: Game) -> None:
     start, goal = terminal.styled(game.chain[0]), terminal.styled(game.goal)
-    print(f"From {start} to {goal}, par {game.par}. A move {game.graph.rules}.\n{HELP}")
+    print(f"From {start} to {goal}, par {game.par}. A move {game.graph.rules}.")
+    if game.fewest < game.par:
+        shown, accepted = game.graph.shown.name, game.graph.accepted.name
+        print(f"Par is for {shown}. You can beat it: {accepted} has a chain of {game.fewest}.")
+    print(HELP)
     print_rung(game)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
@@ -59,6 +63,8 @@ def play(game: Game) -> None:
             print(refusal)
     review = game.review()
     print(f"\n{'Solved:' if game.won else 'You'} {game.result(review)}.")
+    if game.beat_par:
+        print("You beat par. Well done!")
     print_review(review, game.chain, game.graph.rules.spelling)
     print(f"Share: {game.share(review)}")
 

@@ -16,7 +16,7 @@ class Flags(solving.Solve, Printing):
 
 
 @command_of(Flags)
-def command(asked: Flags) -> None:
+def command(asked: Flags) -> int:
     """Find the shortest chain from START to GOAL.
 
     wordchains solve lead gold
@@ -29,7 +29,7 @@ def command(asked: Flags) -> None:
         found = advised_solution(asked, lists)
     if asked.json:
         output.emit(found.to_dict())
-    elif found.chains is not None:
+    elif found.listed:
         print_chains(found, asked, lists.spelling)
     elif found.total is not None:
         print(tally(found) if terminal.on_terminal() else found.total)
@@ -37,6 +37,24 @@ def command(asked: Flags) -> None:
         print_chain(found, lists.spelling)
     for note in found.notes:
         output.note(note)
+    if terminal.on_terminal() and not asked.json:
+        print_advice(found, asked, lists)
+    stopped = found.listed.stopped if found.listed else None
+    if stopped:
+        output.tell(stopped.message)
+    return output.status_of(stopped) if stopped else 0
+
+
+def print_advice(found: solving.Solution, asked: Flags, lists: FileLists) -> None:
+    import shlex
+
+    moves = found.par if asked.friendliest else found.chain.moves
+    if shorter := solving.shorter_way(asked, lists, moves or 0):
+        flags = shlex.join(part for name in shorter.words for part in ("--words", name))
+        fewer = f"There is a chain of {counted(shorter.chain.moves, 'move')} in {shorter.where}."
+        output.tell(f"{fewer} To see it, use {flags}{' without --top' if asked.top else ''}.")
+    if solving.would_gain_by_rarities(asked, lists):
+        output.tell("Ties were alphabetical. For familiar words, add --rarity-from full.")
 
 
 def advised_solution(asked: Flags, lists: FileLists) -> solving.Solution:
@@ -82,15 +100,19 @@ def print_chain(found: solving.Solution, spelling: Spelling) -> None:
 
 def print_chains(found: solving.Solution, asked: Flags, spelling: Spelling) -> None:
     listed = 0
-    for chain in found.chains or ():
+    for chain in found.listed or ():
         print(terminal.in_a_line(chain, spelling))
         listed += 1
-    cut = listed < (found.total or 0) or bool(asked.extra and listed == asked.most_listed)
-    if cut or terminal.on_terminal():
-        output.tell(
-            f"{tally(found)}; listed {listed:,}." + (" --limit 0 lists all." if cut else "")
-        )
+    more = listed < (found.total or 0) or (
+        listed == asked.most_listed and bool(asked.extra or found.total is None)
+    )
+    if more or found.total is None or terminal.on_terminal():
+        advice = " --limit 0 lists all." if more and listed == asked.most_listed else ""
+        output.tell(f"{tally(found)}; listed {listed:,}.{advice}")
 
 
 def tally(found: solving.Solution) -> str:
-    return f"{counted(found.total or 0, 'shortest chain')} of {counted(found.chain.moves, 'move')}"
+    each = f"of {counted(found.chain.moves, 'move')} in {found.where}"
+    if found.total is None:
+        return f"The number of shortest chains {each} is unknown, as counting took too long"
+    return f"{counted(found.total, 'shortest chain')} {each}"

@@ -1,9 +1,12 @@
 """One game, as a value. The terminal and the page both play on it. A move makes a new Game."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from wordchains.errors import IllegalMove
-from wordchains.puzzles import coach
+from wordchains.puzzles.coach import Coach, Way, opening
+from wordchains.puzzles.hints import HINT_LEVELS, Hint, next_move
+from wordchains.puzzles.review import Review, review
 from wordchains.search.graph import WordGraph
 from wordchains.wording import counted
 
@@ -13,7 +16,8 @@ class Game:
     graph: WordGraph
     chain: tuple[str, ...]
     goal: str
-    par: int
+    best: Way  # It sets par, which is told at the start and never changes.
+    fewest: int  # What accepted words can do it in.
     hints: int = 0  # How many were taken in all.
     hint_level: int = 0  # How much has been told about the next move.
     gave_up: bool = False
@@ -21,11 +25,23 @@ class Game:
     @classmethod
     def begin(cls, graph: WordGraph, start: str, goal: str) -> "Game":
         """A new game, or the reason why it could not be won."""
-        played, goal = coach.opening(graph, [start], goal)
-        best, _ = coach.way_on(graph, played, goal)
-        if not best:
+        played, goal = opening(graph, [start], goal)
+        coach = Coach(graph, played, goal)
+        if not coach.shortest(0):
             raise graph.why_no_way(played[0], goal)
-        return cls(graph, tuple(played), goal, best.moves)
+        return cls(graph, tuple(played), goal, coach.way(0), coach.shortest(0).moves)
+
+    @property
+    def par(self) -> int:
+        return self.best.chain.moves
+
+    @property
+    def beat_par(self) -> bool:
+        return self.won and len(self.chain) - 1 < self.par
+
+    @cached_property
+    def _coach(self) -> Coach:
+        return Coach(self.graph, self.chain, self.goal)
 
     @property
     def won(self) -> bool:
@@ -51,7 +67,7 @@ class Game:
 
     def ask(self) -> "Game":
         """The game with one more level of hint told. Raises NoChain at a dead end."""
-        if self.over or self.hint_level == coach.HINT_LEVELS[-1]:
+        if self.over or self.hint_level == HINT_LEVELS[-1]:
             return self
         told = replace(self, hints=self.hints + 1, hint_level=self.hint_level + 1)
         told.hint()
@@ -60,20 +76,20 @@ class Game:
     def give_up(self) -> "Game":
         return replace(self, gave_up=not self.won)
 
-    def hint(self) -> coach.Hint | None:
+    def hint(self) -> Hint | None:
         """What has been told about the next move."""
         level = self.hint_level
-        return coach.next_move(self.graph, self.chain, self.goal, level) if level else None
+        return next_move(self._coach, level) if level else None
 
-    def review(self) -> coach.Review:
-        return coach.review(self.graph, self.chain, self.goal)
+    def review(self) -> Review:
+        return review(self._coach, self.best)
 
-    def result(self, review: coach.Review) -> str:
+    def result(self, review: Review) -> str:
         score = f"{counted(review.moves, 'move')}, par {review.par}"
         hints = f", {counted(self.hints, 'hint')}" if self.hints else ""
         return f"gave up after {score}{hints}" if self.gave_up else score + hints
 
-    def share(self, review: coach.Review) -> str:
+    def share(self, review: Review) -> str:
         """A line without spoilers: a full square for a good move, an empty one for a wasted."""
         marks = "".join("□" if move in review.wasted else "■" for move in range(1, len(self.chain)))
         return f"wordchains {self.chain[0]} → {self.goal}: {self.result(review)} {marks}".strip()

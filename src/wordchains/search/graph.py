@@ -48,9 +48,8 @@ class WordGraph:
         anagram: bool = False,
     ) -> None:
         self.shown = shown = as_lexicon(words)
-        self.accepted = (
-            shown.accepted() if accept is None else Merged(as_lexicon(accept, like=shown), shown)
-        )
+        self.accept = None if accept is None else as_lexicon(accept, like=shown)  # As it was given.
+        self.accepted = shown.accepted() if self.accept is None else Merged(self.accept, shown)
         self.rules = Rules(bool(add_drop), bool(anagram), shown.spelling)
         self.referee = Referee(shown, self.accepted, self.rules)
         self._boards = Boards(shown, self.accepted, self.rules)

@@ -10,12 +10,22 @@ from array import array
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
+from wordchains.errors import LimitExceeded
 from wordchains.search.chain import Chain
 from wordchains.search.completion import Completion
 from wordchains.search.corridor import Corridor
 from wordchains.search.legs import LegSearch, Path, Rank
 from wordchains.search.question import Question
+
+
+class Tally(NamedTuple):
+    """All the shortest chains, or those that were found before the work budget was spent."""
+
+    count: int | None  # type: ignore[assignment]  # None if unknown. It hides tuple.count.
+    links: list[set[tuple[str, str]]]  # For each move, the pairs of words that a chain joins there.
+    chains: list[Chain] | None  # Best first. None if every walk along the links is a chain.
 
 
 class Router:
@@ -45,17 +55,26 @@ class Router:
         within = max_moves is None or sum(len(leg.layers) - 1 for leg in legs) <= max_moves
         return math.prod(leg.count() for leg in legs) if within else 0
 
-    def links(self) -> list[set[tuple[str, str]]]:
-        """For each move, every pair of words that some shortest chain joins there."""
-        if (legs := self._separate_legs) is None:
-            chains = map(self.board.spelled, self._paths(0, None))
-            return list(map(set, zip(*map(pairwise, chains), strict=True)))
-        words = self.board.words
-        return [
-            {(words[word], words[then]) for word in layer for then in leg.onward[word]}
-            for leg in legs
-            for layer in leg.layers[:-1]
-        ]
+    def tally(self) -> Tally:
+        """Raises LimitExceeded only if not even one chain is found."""
+        if (legs := self._separate_legs) is not None:
+            words = self.board.words
+            links = [
+                {(words[word], words[then]) for word in layer for then in leg.onward[word]}
+                for leg in legs
+                for layer in leg.layers[:-1]
+            ]
+            return Tally(self.count(None), links, None)
+        chains: list[Chain] = []
+        try:
+            for path in self._paths(0, None):
+                chains.append(self.board.spelled(path))
+            count: int | None = len(chains)
+        except LimitExceeded:
+            if not chains:
+                raise
+            count = None
+        return Tally(count, list(map(set, zip(*map(pairwise, chains), strict=True))), chains)
 
     @cached_property
     def _separate_legs(self) -> list[Corridor] | None:
@@ -71,8 +90,7 @@ class Router:
         return legs if len(set(words)) == len(words) else None
 
     def _paths(self, extra: int, max_moves: int | None) -> Iterator[Path]:
-        question = self.question
-        if (first := self._complete((question.start,), max_moves)) is None:
+        if (first := self._complete((self.question.start,), max_moves)) is None:
             return
         longest = len(first[2]) - 1 + extra
         longest = longest if max_moves is None else min(longest, max_moves)
@@ -80,17 +98,25 @@ class Router:
         while waiting:
             (_, _, path), kept = heapq.heappop(waiting)
             yield path
-            for end in range(kept, len(path)):
-                ahead = [stop for stop in (*question.via, question.goal) if stop not in path[:end]]
-                closed = {*path[: end + 1], *ahead[1:]}
-                for word in self.board.index.neighbours(path[end - 1]):
-                    branch = (*path[:end], word)
-                    if (
-                        word not in closed
-                        and word not in self._blocked
-                        and (found := self._complete(branch, longest))
-                    ):
-                        heapq.heappush(waiting, (found, end + 1))
+            try:
+                for branch in self._branches(path, kept):
+                    if found := self._complete(branch, longest):
+                        heapq.heappush(waiting, (found, len(branch)))
+            except LimitExceeded:
+                raise LimitExceeded(
+                    "There is such a chain, but the search for all the others used up its work "
+                    "budget. Fewer via words or fewer extra moves would make it smaller."
+                ) from None
+
+    def _branches(self, path: Path, kept: int) -> Iterator[Path]:
+        """Each beginning that follows the path for `kept` words or more, and then leaves it."""
+        stops = (*self.question.via, self.question.goal)
+        for end in range(kept, len(path)):
+            ahead = [stop for stop in stops if stop not in path[:end]]
+            closed = {*path[: end + 1], *ahead[1:]}
+            for word in self.board.index.neighbours(path[end - 1]):
+                if word not in closed and word not in self._blocked:
+                    yield (*path[:end], word)
 
     @cached_property
     def _blocked(self) -> set[int]:

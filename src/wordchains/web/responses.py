@@ -35,6 +35,7 @@ class Solution(BaseModel):
     chain: list[str] | None = None
     count: int | None = None
     chains: list[list[str]] | None = None
+    stopped: bool = False
     par: int | None = None
     definitions: dict[str, str | None] | None = None
 
@@ -55,6 +56,8 @@ class Review(BaseModel):
     onward: list[str]
     widened: bool
     problem: Problem | None
+    fewest: int | None
+    better: list[list[str]]
 
 
 class Hint(BaseModel):
@@ -64,6 +67,7 @@ class Hint(BaseModel):
     letter: str | None
     word: str | None
     widened: bool
+    fewest: int
 
 
 class WordFacts(BaseModel):

@@ -13,7 +13,7 @@ from wordchains.common import Progress, internal
 from wordchains.errors import BadOption
 from wordchains.wording import Message, OptionName, listing, quoted
 from wordchains.words import builtin
-from wordchains.words.rarity import RARITY_SCALE, Rarities
+from wordchains.words.rarity import RARITY_SCALE, UNRATED, Rarities
 from wordchains.words.spelling import Spelling
 
 if TYPE_CHECKING:
@@ -112,6 +112,17 @@ class Lexicon(Collection[str]):
         """The `number` most familiar words of each length, with any that tie."""
         require_at_least("top", number, 1)
         return Top(self, number)
+
+    def rated_by(self, other: "Lexicon") -> "Lexicon":
+        """The same words, with the other's rarities. A word that it lacks is the rarest.
+
+        >>> words = Lexicon(["boot", "boos", "zxqj"]).rated_by(Lexicon.builtin("full"))
+        >>> sorted(words, key=words.rarity)
+        ['boot', 'boos', 'zxqj']
+        """
+        if not isinstance(other, Lexicon):
+            raise TypeError('Give a Lexicon, such as Lexicon.builtin("full").')
+        return Rated(self, other)
 
     def __or__(self, other: "Lexicon") -> "Lexicon":
         """Both lists as one. A word keeps its lowest rarity."""
@@ -286,3 +297,34 @@ class Top(Merged):
 
     def accepted(self) -> Lexicon:
         return self.parts[0].accepted()
+
+
+class Rated(Merged):
+    """One list's words, with another's rarities."""
+
+    def __init__(self, words: Lexicon, lender: Lexicon) -> None:
+        if not lender.rated:
+            raise BadOption(f"Rarities cannot come from {lender.name}, which has no counts.")
+        super().__init__(words)
+        self.rated, self.lender = True, lender
+
+    def _load(self, length: int) -> Rarities:
+        letters, lent = self.lender.spelling.letters, self.lender.rarities
+        words = self.parts[0].rarities(length)
+        return {word: lent(len(letters(word))).get(word, UNRATED) for word in words}
+
+    def accepted(self) -> Lexicon:
+        words = self.parts[0].accepted()
+        return self if words is self.parts[0] else Rated(words, self.lender)
+
+
+class Within(Merged):
+    """The words of one list that another has too."""
+
+    def __init__(self, words: Lexicon, other: Lexicon) -> None:
+        super().__init__(words, name=f"the part of {words.name} that is in {other.name}")
+        self.other = other
+
+    def _load(self, length: int) -> Rarities:
+        words = self.parts[0].rarities(length).items()
+        return {word: rarity for word, rarity in words if self.other.has(word)}

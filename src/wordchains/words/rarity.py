@@ -3,6 +3,7 @@
 import math
 
 RARITY_SCALE = 100_000
+UNRATED = 15 * RARITY_SCALE  # Of a word that the lender of rarities lacks: past any that it has.
 
 Rarities = dict[str, int]  # Words, and the rarity of each.
 
