@@ -37,8 +37,12 @@ class ForgottenList(WordchainsError):
 
     code = "forgotten_list"
 
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
+        self.name = name
         super().__init__("That word list is not in this browser. Paste it, or choose its file.")
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"list": self.name}
 
 
 def too_large() -> LimitExceeded:
@@ -80,7 +84,7 @@ class PastedLists:
     def __getitem__(self, name: str) -> Lexicon:
         with self._lock:
             if name not in self._kept:
-                raise ForgottenList
+                raise ForgottenList(name)
             self._kept.move_to_end(name)
             return self._kept[name].lexicon
 

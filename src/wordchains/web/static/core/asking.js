@@ -10,6 +10,7 @@
 // it. Status shows the work, and brings a refusal or a time-out into view.
 
 import { useLayoutEffect, useRef, useState } from "./html.js";
+import { resending } from "./pasted.js";
 import { Refusal } from "./refusal.js";
 import { send } from "./transport.js";
 
@@ -58,10 +59,10 @@ function asker(signal, onProgress) {
   const insist = () => {
     if (signal.aborted) throw new DOMException("The answer is no longer wanted.", "AbortError");
   };
-  return async (route, options = {}) => {
+  return resending(async (route, options = {}) => {
     insist();
     return send(route, options, { signal, onProgress }).finally(insist);
-  };
+  });
 }
 
 function asRefusal(error) {
