@@ -57,6 +57,10 @@ class Spelling(NamedTuple):
             raise TypeError(f"Give a list of words, such as [{words!r}], not a str.")
         return list(map(self.normal, words))
 
+    def is_word(self, text: str) -> bool:
+        """Is it made of letters, in any case? The readers of lists ask nothing else."""
+        return is_word(text)
+
     def is_simple(self, text: str) -> bool:
         """Is every code point a letter by itself?"""
         return text.isascii() or not complex_character().search(text)
