@@ -1,11 +1,20 @@
 """Slow, obvious answers, from NetworkX and brute force. It shares no code with the product."""
 
+import re
 from itertools import combinations
 
 import networkx as nx
 
 
+DIGRAPHS = ["qq", "qx", "qxq"]  # Any list that has a q names these as letters.
+
+
+def letters(word):
+    return re.findall("qxq|qx|qq|.", word.replace("ς", "σ"))
+
+
 def is_move(a, b, add_drop=False, anagram=False):
+    a, b = letters(a), letters(b)
     if len(a) == len(b):
         changes = sum(x != y for x, y in zip(a, b, strict=True))
         return changes == 1 or (anagram and changes > 0 and sorted(a) == sorted(b))

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
+from tests import oracle
 from wordchains import Lexicon, WordGraph
 from wordchains.search.kernel import groups
 
@@ -30,23 +32,38 @@ def diamonds(n):
     return spine + ["b" * i + "ab" + "a" * (2 * n - i - 2) for i in range(0, 2 * n, 2)]
 
 
-def rated(rarities):
-    lexicon = Lexicon(rarities)
+def rated(rarities, letters=()):
+    lexicon = Lexicon(rarities, letters=letters)
     lexicon.rated = True
     for word, rarity in rarities.items():
-        lexicon.rarities(len(word))[word] = round(rarity * 10**5)
+        lexicon.rarities(len(oracle.letters(word)))[word] = round(rarity * 10**5)
     return lexicon
 
 
+def digraph_words(lengths):
+    """Among them are words in which a move would fuse two letters, or split one."""
+    words = spellings(["a", "q", "x", "qx", "qq"], *lengths)
+    return sorted({word for word in words if len(oracle.letters(word)) in lengths})
+
+
+def greek_words(lengths):
+    return [re.sub("(?<=.)σ$", "ς", word) for word in spellings("ασο", *lengths)]
+
+
 @st.composite
-def puzzles(draw, most=24, fewest=2, other_moves=True):
+def puzzles(draw, most=24, fewest=2, other_moves=True, any_letters=False):
     """A small rated list, its rules, and its graph, indexed in either of the kernel's forms."""
     rules = {rule: other_moves and draw(st.booleans()) for rule in ("add_drop", "anagram")}
     pool = spellings("abc", 1, 2, 3) if rules["add_drop"] else spellings(*draw(SHAPES))
+    letters = ()
+    if any_letters and (kind := draw(st.sampled_from(["plain", "plain", "digraphs", "Greek"]))) != "plain":
+        lengths = (1, 2, 3) if rules["add_drop"] else (3,)
+        pool = digraph_words(lengths) if kind == "digraphs" else greek_words(lengths)
+        letters = oracle.DIGRAPHS if kind == "digraphs" else ()
     size = draw(st.integers(fewest, min(most, len(pool))))
     words = draw(st.permutations(pool))[:size]
     rarities = {word: draw(st.sampled_from([0, 0, 1, 2, 5])) for word in words}
-    graph = WordGraph(rated(rarities), **rules)
+    graph = WordGraph(rated(rarities, letters), **rules)
     with direct_links(draw(st.sampled_from([0, groups.MAX_DIRECT_LINKS]))):
         list(graph.edges())
     return rarities, rules, graph

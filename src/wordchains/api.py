@@ -158,7 +158,7 @@ def make(
     wanted, seed = maker.wanted_of(moves, difficulty, unique), maker.seed_of(seed, daily, date)
     if words is None and accept is not None:  # A game's own list: show nothing that it refuses.
         accept = as_lexicon(accept)
-        words = Within(Lexicon.builtin(PUZZLE_LIST), accept)
+        words = Within(Lexicon.builtin(PUZZLE_LIST, **accept.spelling.options()), accept)
     graph = graph_for(words, accept, add_drop, anagram, PUZZLE_LIST)
     starts = None if ends is None else as_lexicon(ends, like=graph.shown)
     return maker.Maker(graph, wanted, seed, starts).make(length, number, progress)

@@ -1,6 +1,7 @@
 """Every kind of question, held to NetworkX and brute force on small random lists."""
 
 from collections import Counter
+from functools import partial
 from itertools import combinations, product
 
 import networkx as nx
@@ -9,9 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import oracle
-from tests.support import puzzles, rated
+from tests import support
+from tests.support import rated
 from wordchains import NoChain, WordGraph
 from wordchains.search import analysis, distances
+
+puzzles = partial(support.puzzles, any_letters=True)
 
 
 def or_none(ask, *ends, **options):
@@ -76,14 +80,15 @@ def test_via_avoid_extra_and_friendliest_together(puzzle, data):
 
 @given(puzzles(fewest=4), st.data())
 def test_typed_words_join_the_shown_ones(puzzle, data):
-    rarities, rules, _ = puzzle
+    rarities, rules, graph = puzzle
+    letters = graph.rules.spelling.named
     shown = {word: rarity for word, rarity in rarities.items() if data.draw(st.integers(0, 2))}
     ends = ends_in(data, rarities)
     network = oracle.graph({*shown, *ends}, **rules)
     chains = oracle.in_tie_order(oracle.shortest_chains(network, *ends), shown.get)
-    accepting = WordGraph(rated(shown), accept=rarities, **rules)
+    accepting = WordGraph(rated(shown, letters), accept=rarities, **rules)
     assert list(accepting.chains(*ends)) == chains
-    assert list(WordGraph(rated(shown), **rules).chains(*ends, any_ends=True)) == chains
+    assert list(WordGraph(rated(shown, letters), **rules).chains(*ends, any_ends=True)) == chains
     assert or_none(accepting.solve, *ends) == (chains[0] if chains else None)
 
 

@@ -41,6 +41,7 @@ class FileOptions(Options):
 
 class SpellingOptions(Options):
     fold_accents = Flag("Treat é as e (Latin and Greek only).").only_local()
+    letters = Texts("Count each as one letter: ij, or ch,sh,th.", 1, "LETTERS").only_local()
     language = Text(None, "tr or az: lower I and İ the Turkish way.", "CODE").only_local()
 
 

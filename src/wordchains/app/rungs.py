@@ -10,7 +10,7 @@ from wordchains.words.spelling import Spelling as Spelling
 
 class Rung(NamedTuple):
     word: str
-    letters: Letters
+    letters: Letters  # As they are written.
     capitals: list[str]
     changed: list[int]  # Positions, from 0.
     matching: list[int]
@@ -23,6 +23,6 @@ class Rung(NamedTuple):
 def rungs(chain: Sequence[str], spelling: Spelling, goal: str = "") -> list[Rung]:
     rows, target = list(map(spelling.letters, chain)), spelling.letters(goal)
     return [
-        Rung(word, row, spelling.capitals(word), changed(before, row), matching(row, target))
+        Rung(word, spelling.written(word), spelling.capitals(word), changed(before, row), matching(row, target))
         for word, row, before in zip(chain, rows, [*rows[:1], *rows], strict=False)
     ]

@@ -11,11 +11,12 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 from wordchains.common import internal
-from wordchains.errors import BadPack, BadWordList, IllegalMove
+from wordchains.errors import BadOption, BadPack, BadWordList, IllegalMove
 from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.search.chain import Chain
 from wordchains.search.rules import OTHER_MOVES, Rules
 from wordchains.wording import Message, OptionName, listing, quoted
+from wordchains.words.spelling import Spelling
 
 FORMATS = (1, 2)
 MAX_CLUE = 300
@@ -82,7 +83,7 @@ class Pack:
 
     @internal
     def rules(self) -> Rules:
-        return Rules(self.add_drop, self.anagram)
+        return Rules(self.add_drop, self.anagram, Spelling.of(letters=self.letters))
 
     def to_dict(self) -> dict[str, Any]:
         """In format 1, unless a reader of that format would misunderstand it."""
@@ -113,7 +114,10 @@ class Pack:
         empty = cls((), add_drop, anagram, tuple(unused.items()), tuple(letters))
         if not (items := field(data, "puzzles", list, "The pack")):
             raise BadPack("The pack has no puzzles.")
-        rules = empty.rules()
+        try:
+            rules = empty.rules()
+        except BadOption as error:
+            raise BadPack(f"The pack's {error}") from error
         puzzles = (
             puzzle_from(item, rules, version, f"Puzzle {n}") for n, item in enumerate(items, 1)
         )

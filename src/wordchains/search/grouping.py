@@ -47,10 +47,14 @@ def dropped_letters(numbers: Numbers, spelling: Spelling) -> Iterator[Sequence[i
     """Each word with each word one letter shorter: `book` with `bok` once, not twice."""
     for word, number in numbers.items():
         row = spelling.letters(word)
-        shorter = {"".join(row[:at]) + "".join(row[at + 1 :]) for at in range(len(row))}
+        if isinstance(row, str) and row.isascii():
+            shorter = {row[:at] + row[at + 1 :] for at in range(len(row))}
+        else:
+            rows = {(*row[:at], *row[at + 1 :]) for at in range(len(row))}
+            listed = numbers.keys() & map(spelling.word_of, rows)
+            shorter = {other for other in listed if tuple(spelling.letters(other)) in rows}  # Unfused.
         for other in sorted(numbers.keys() & shorter):
-            if isinstance(row, str) or len(spelling.letters(other)) == len(row) - 1:  # None fused.
-                yield number, numbers[other]
+            yield number, numbers[other]
 
 
 def anagram_classes(numbers: Numbers, spelling: Spelling) -> Iterable[Sequence[int]]:

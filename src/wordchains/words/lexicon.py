@@ -26,19 +26,21 @@ LIST_FORMATS = ("lines", "words", "csv", "json", "xlsx", "knuth", "hunspell")
 class Lexicon(Collection[str]):
     """An unchanging set of words, each with a rarity. It iterates in code point order.
 
+    `letters`, such as ["ch", "sh"], are one letter each.
+
     >>> list(Lexicon(["Dog", "cat", " CAT "])), "GATC" in Lexicon(["gatc"])
     (['cat', 'dog'], True)
     """
 
     def __init__(
-        self, words: Iterable[str], *, fold_accents: bool = False, language: str | None = None
+        self, words: Iterable[str], *, fold_accents: bool = False, language: str | None = None, letters: Iterable[str] = (),
     ) -> None:
         if isinstance(words, str | bytes | os.PathLike):
             raise TypeError(
                 "Give an iterable of words. For a list's name use Lexicon.builtin(name), "
                 "and for a file Lexicon.read(path)."
             )
-        self._begin("the word list", spelling := Spelling.of(fold_accents, language))
+        self._begin("the word list", spelling := Spelling.of(fold_accents, language, letters))
         for word in filter(None, map(spelling.normal, words)):
             self._given.setdefault(spelling.length(word), {})[word] = 0
 
@@ -59,9 +61,10 @@ class Lexicon(Collection[str]):
         allow_offensive: bool = False,
         fold_accents: bool = False,
         language: str | None = None,
+        letters: Iterable[str] = (),
     ) -> "Lexicon":
         """An English list: `common`, `standard`, `large` or `full`."""
-        return Builtin(name, allow_offensive, Spelling.of(fold_accents, language))
+        return Builtin(name, allow_offensive, Spelling.of(fold_accents, language, letters))
 
     @classmethod
     def read(
@@ -73,6 +76,7 @@ class Lexicon(Collection[str]):
         skip_capitalised: bool = False,
         fold_accents: bool = False,
         language: str | None = None,
+        letters: Iterable[str] = (),
         progress: Progress | None = None,
     ) -> "Lexicon":
         """The words of a file in any common form. Raises BadWordList or LimitExceeded."""
@@ -80,7 +84,7 @@ class Lexicon(Collection[str]):
 
         if list_format is not None:
             require_choice("list_format", list_format, LIST_FORMATS)
-        spelling = Spelling.of(fold_accents, language)
+        spelling = Spelling.of(fold_accents, language, letters)
         return FromFile(
             read_list(file, list_format, encoding, spelling, skip_capitalised, progress)
         )
@@ -196,7 +200,7 @@ def as_lexicon(words: Words, like: Lexicon | None = None) -> Lexicon:
     if isinstance(words, Lexicon):
         return words
     spelling = Spelling() if like is None else like.spelling
-    return Lexicon(words, **spelling._asdict())
+    return Lexicon(words, **spelling.options())
 
 
 class Builtin(Lexicon):
@@ -208,10 +212,21 @@ class Builtin(Lexicon):
         self.size, self.allow_offensive, self.holds_builtin = size, allow_offensive, True
 
     def lengths(self) -> Collection[int]:
-        return builtin.lengths()
+        return range(1, max(builtin.lengths()) + 1) if self.spelling.named else builtin.lengths()
 
     def _load(self, length: int) -> Rarities:
-        return builtin.load(self.size, length, self.allow_offensive)
+        if not self.spelling.named:
+            return self._spelled_with(length)
+        letters, longest = self.spelling.letters, length * len(self.spelling.named[0])
+        return {
+            word: rarity
+            for characters in range(length, longest + 1)
+            for word, rarity in self._spelled_with(characters).items()
+            if len(letters(word)) == length
+        }
+
+    def _spelled_with(self, characters: int) -> Rarities:
+        return builtin.load(self.size, characters, self.allow_offensive)
 
     def accepted(self) -> Lexicon:
         return self if self.size == "full" else Builtin("full", self.allow_offensive, self.spelling)
@@ -242,10 +257,10 @@ class Merged(Lexicon):
     """One or more lists as one. A word keeps its lowest rarity."""
 
     def __init__(self, *parts: Lexicon, name: str = "") -> None:
-        # A built-in list is plain a to z, which suits any spelling.
+        # A built-in list is plain a to z, which suits any spelling that has the same letters.
         spellings = {p.spelling for p in parts if not p.holds_builtin or p.spelling != Spelling()}
-        if len(spellings) > 1:
-            same = listing(map(OptionName, Spelling._fields))
+        if len(spellings) > 1 or len({part.spelling.named for part in parts}) > 1:
+            same = listing(map(OptionName, Spelling().options()))
             raise BadOption(Message("Lists used together need the same ", same, "."))
         self._begin(
             name or str(listing(dict.fromkeys(part.name for part in parts), "plus")),

@@ -4,13 +4,18 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordchains.checks import bad_value
 from wordchains.errors import LimitExceeded
 from wordchains.wording import quoted
+from wordchains.words.final_forms import in_either_form, with_final_forms, with_plain_forms
+
+if TYPE_CHECKING:
+    import regex
 
 MAX_LETTERS = 256
+MAX_NAMED, LONGEST_NAMED = 100, 4
 Letters = Sequence[str]  # A word, letter by letter. Where that is code point by code point, itself.
 
 # Letters that are one code point however they are cased, and never join a neighbour: most of
@@ -27,14 +32,22 @@ JOINERS = "\u200c\u200d"  # Part of the spelling in Persian and the Indic script
 class Spelling(NamedTuple):
     fold_accents: bool = False
     language: str | None = None
+    named: tuple[str, ...] = ()  # Letters such as "ij", never split or folded. Longest first.
 
     @classmethod
-    def of(cls, fold_accents: bool, language: str | None) -> "Spelling":
-        """Only Turkish and Azerbaijani change anything, so every other language is None."""
+    def of(
+        cls, fold_accents: bool = False, language: str | None = None, letters: Iterable[str] = ()
+    ) -> "Spelling":
+        """From the options. Only Turkish and Azerbaijani change anything, so others are None."""
         if language is not None and not re.fullmatch(r"[A-Za-z]{2,3}([-_.@][-\w.@]+)?", language):
             raise bad_value("language", "a code such as tr or de", language)
         turkic = re.match(r"(tr|az|tur|aze)(?![a-z])", (language or "").lower())
-        return cls(fold_accents, "tr" if turkic else None)
+        language = "tr" if turkic else None
+        return cls(fold_accents, language, named_letters(letters, language) if letters else ())
+
+    def options(self) -> dict[str, Any]:
+        """The keywords that give a Lexicon this spelling."""
+        return {"fold_accents": self.fold_accents, "language": self.language, "letters": self.named}
 
     def normal(self, text: str) -> str:
         """The one spelling of a word: trimmed, composed and lower case (`ß` stays one letter).
@@ -50,7 +63,11 @@ class Spelling(NamedTuple):
         if self.language:
             text = text.replace("I", "ı").replace("İ", "i")
         text = text.lower()
-        return unicodedata.normalize("NFC", without_accents(text) if self.fold_accents else text)
+        if self.fold_accents:
+            parts = named_pattern(self.named).split(text)  # Every other one is a named letter.
+            parts[::2] = map(without_accents, parts[::2])
+            text = "".join(parts)
+        return with_final_forms(unicodedata.normalize("NFC", text))
 
     def normal_all(self, words: Iterable[str]) -> list[str]:
         if isinstance(words, str):
@@ -62,20 +79,42 @@ class Spelling(NamedTuple):
         return is_word(text)
 
     def is_simple(self, text: str) -> bool:
-        """Is every code point a letter by itself?"""
-        return text.isascii() or not complex_character().search(text)
+        """Is every code point a letter by itself, however the words are changed?"""
+        return not self.named and (text.isascii() or not complex_character().search(text))
 
-    def letters(self, word: str) -> Letters:
-        """A word's grapheme clusters. Nothing else in the package decides what a letter is.
+    def written(self, word: str) -> Letters:
+        """A word's letters as it spells them: named letters, longest first, and grapheme clusters.
 
-        >>> len("किताब"), len(Spelling().letters("किताब"))
-        (5, 3)
+        Nothing else in the package decides what a letter is.
+
+        >>> len("किताब"), len(Spelling().written("किताब")), Spelling.of(letters="sh").written("shop")
+        (5, 3, ('sh', 'o', 'p'))
         """
         if self.is_simple(word):
             return word
-        import regex  # Slow to import, and most languages never need it.
+        return tuple(letter_pattern(self.named, self._has_no_clusters(word)).findall(word))
 
-        return tuple(regex.findall(r"\X", word))
+    def _has_no_clusters(self, word: str) -> bool:
+        return word.isascii() or not complex_character().search(named_pattern(self.named).sub("", word))
+
+    def letters(self, word: str) -> Letters:
+        """The same, for comparing: a final form is its plain letter.
+
+        >>> Spelling().letters("σας")
+        'σασ'
+        """
+        if word.isascii() and not self.named:
+            return word
+        return self.written(with_plain_forms(word))
+
+    def word_of(self, letters: Iterable[str]) -> str:
+        """The letters, joined. Two may then read as one, as `s` and `h` do if `sh` is named."""
+        word = "".join(letters)
+        return word if word.isascii() else with_final_forms(word)
+
+    def is_word(self, text: str) -> bool:
+        """Is it made of letters? A named one may hold something else, as Catalan `l·l` does."""
+        return is_word(named_pattern(self.named).sub("a", text) if self.named else text)
 
     def length(self, word: str) -> int:
         """The number of letters, which must be within the limit."""
@@ -92,9 +131,40 @@ class Spelling(NamedTuple):
         A letter stays small if its capital would read back as another, as `ß` and Turkish `ı` do.
         """
         return [
-            letter.upper() if letter.upper().lower() == letter.replace("ς", "σ") else letter
-            for letter in self.letters(word)
+            letter.upper() if with_plain_forms(letter.upper().lower()) == with_plain_forms(letter) else letter
+            for letter in self.written(word)
         ]
+
+
+def named_letters(given: Iterable[str], language: str | None) -> tuple[str, ...]:
+    texts = [given] if isinstance(given, str) else list(given)
+    if not all(isinstance(text, str) for text in texts):
+        raise bad_value("letters", 'text, such as "ij" or ["ch", "sh"]', given)
+    normal = Spelling(language=language).normal
+    named = {with_plain_forms(normal(part)) for text in texts for part in re.findall(r"[^\s,]+", text)}
+    for letter in named:
+        if len(letter) > LONGEST_NAMED or not letter[:1].isalpha():
+            wanted = f"letters of up to {LONGEST_NAMED} characters each, such as ij or ch,sh"
+            raise bad_value("letters", wanted, letter)
+    if len(named) > MAX_NAMED:
+        raise bad_value("letters", f"at most {MAX_NAMED} letters", len(named))
+    return tuple(sorted(named, key=lambda letter: (-len(letter), letter)))
+
+
+@cache
+def named_pattern(named: tuple[str, ...]) -> re.Pattern[str]:
+    """One group, which matches any of them in either form, or nothing if there are none."""
+    return re.compile(f"({in_either_form('|'.join(map(re.escape, named))) or '(?!)'})")
+
+
+@cache
+def letter_pattern(named: tuple[str, ...], simple: bool) -> "re.Pattern[str] | regex.Pattern[str]":
+    any_named = f"(?:{named_pattern(named).pattern[1:]}"
+    if simple:
+        return re.compile(f"{any_named}|.", re.DOTALL)
+    import regex  # Slow to import, and most languages never need it.
+
+    return regex.compile(rf"{any_named}\p{{M}}*|\X")
 
 
 def without_accents(text: str) -> str:

@@ -1,25 +1,27 @@
 """The words that someone probably meant."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
 from wordchains.words.lexicon import Lexicon
-from wordchains.words.rarity import RARITY_SCALE
+from wordchains.words.spelling import Letters
 
 MOST = 3
-SLIP_BONUS = 3 * RARITY_SCALE
+SLIP_BONUS = 3
 MAX_COMPARED = 3000
+SPELLED_OUT = {"ss": "ß", "oe": "œ", "ae": "æ"}  # By those whose keyboards lack them.
 
 
 def nearest_words(word: str, lexicon: Lexicon, fits: Callable[[str], object]) -> list[str]:
     """The most familiar words one edit away, favouring slips of the fingers. Else lookalikes."""
-    length, likely = lexicon.spelling.length(word), set(slips(word))
-    scored = set()
-    for near in length - 1, length, length + 1:
-        rarities = lexicon.rarities(near)
-        for guess in rarities.keys() & {*likely, *edits(word, lexicon.alphabet(near))}:
-            scored.add((rarities[guess] - SLIP_BONUS * (guess in likely), guess))
-    guesses = [guess for _, guess in sorted(scored)] or lookalikes(word, length, lexicon)
+    spelling, likely = lexicon.spelling, set(slips(word))
+    length, row = spelling.length(word), spelling.letters(word)
+    alphabet = set[str]().union(*map(lexicon.alphabet, (length - 1, length, length + 1)))
+    near = filter(lexicon.has, {*likely, *map(spelling.word_of, edits(row, alphabet))})
+    scored = sorted((lexicon.rarity(guess) - SLIP_BONUS * (guess in likely), guess) for guess in near)
+    meant = [*filter(lexicon.has, with_ligatures(word)), *(guess for _, guess in scored)]
+    guesses = list(dict.fromkeys(meant)) or lookalikes(word, length, lexicon)
     return list(islice(filter(fits, guesses), MOST))
 
 
@@ -33,12 +35,25 @@ def slips(word: str) -> Iterator[str]:
             yield head + pair[0] + tail
 
 
-def edits(word: str, alphabet: set[str]) -> Iterator[str]:
-    for at in range(len(word) + 1):
-        yield word[:at] + word[at + 1 :]
+def with_ligatures(word: str) -> list[str]:
+    """
+    >>> with_ligatures("massstoss")[0], with_ligatures("coeur")
+    ('maßstoß', ['cœur'])
+    """
+    pattern, found = "|".join(SPELLED_OUT), []
+    for pair in re.finditer(pattern, word):
+        found.append(word[: pair.start()] + SPELLED_OUT[pair[0]] + word[pair.end() :])
+    everywhere = re.sub(pattern, lambda pair: SPELLED_OUT[pair[0]], word)
+    return [everywhere, *found] if len(found) > 1 else found
+
+
+def edits(row: Letters, alphabet: set[str]) -> Iterator[Letters]:
+    for at in range(len(row) + 1):
+        head, tail = "".join(row[:at]), "".join(row[at + 1 :])
+        yield head, tail
         for letter in alphabet:
-            yield word[:at] + letter + word[at + 1 :]
-            yield word[:at] + letter + word[at:]
+            yield head, letter, tail
+            yield head, letter, *row[at : at + 1], tail
 
 
 def lookalikes(word: str, length: int, lexicon: Lexicon) -> list[str]:

@@ -1,0 +1,35 @@
+"""Greek and Hebrew write some letters differently at a word's end. They are the same letters."""
+
+import re
+from functools import cache
+
+PLAIN_FORMS, FINAL_FORMS = "σכמנפצ", "ςךםןףץ"
+TO_PLAIN, TO_FINAL = str.maketrans(FINAL_FORMS, PLAIN_FORMS), str.maketrans(PLAIN_FORMS, FINAL_FORMS)
+MARKS = "\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7"  # Of those scripts.
+
+
+@cache
+def twofold() -> re.Pattern[str]:
+    return re.compile(f"[{PLAIN_FORMS}{FINAL_FORMS}]")
+
+
+def with_final_forms(text: str) -> str:
+    """Each word with a final form at its end and nowhere else, so that its letters decide it.
+
+    >>> with_final_forms("ςασ σ")
+    'σας σ'
+    """
+    if not twofold().search(text):
+        return text
+    last = rf"(?<=[\w{MARKS}])[{PLAIN_FORMS}](?![{MARKS}]*\w)"
+    return re.sub(last, lambda letter: letter[0].translate(TO_FINAL), text.translate(TO_PLAIN))
+
+
+def with_plain_forms(text: str) -> str:
+    return text.translate(TO_PLAIN) if twofold().search(text) else text
+
+
+def in_either_form(pattern: str) -> str:
+    """A regular expression in plain forms, made to match final ones too."""
+    both = zip(PLAIN_FORMS, FINAL_FORMS, strict=True)
+    return pattern.translate({ord(plain): f"[{plain}{final}]" for plain, final in both})
