@@ -5,11 +5,12 @@ from itertools import combinations
 
 import networkx as nx
 
-
 DIGRAPHS = ["qq", "qx", "qxq"]  # Any list that has a q names these as letters.
 
 
 def letters(word):
+    if isinstance(word, tuple):
+        return list(word)
     return re.findall("qxq|qx|qq|.", word.replace("ς", "σ"))
 
 

@@ -56,7 +56,10 @@ def puzzles(draw, most=24, fewest=2, other_moves=True, any_letters=False):
     rules = {rule: other_moves and draw(st.booleans()) for rule in ("add_drop", "anagram")}
     pool = spellings("abc", 1, 2, 3) if rules["add_drop"] else spellings(*draw(SHAPES))
     letters = ()
-    if any_letters and (kind := draw(st.sampled_from(["plain", "plain", "digraphs", "Greek"]))) != "plain":
+    if (
+        any_letters
+        and (kind := draw(st.sampled_from(["plain", "plain", "digraphs", "Greek"]))) != "plain"
+    ):
         lengths = (1, 2, 3) if rules["add_drop"] else (3,)
         pool = digraph_words(lengths) if kind == "digraphs" else greek_words(lengths)
         letters = oracle.DIGRAPHS if kind == "digraphs" else ()

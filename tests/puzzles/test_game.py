@@ -57,7 +57,7 @@ def test_a_new_game():
         ("cat", "emu", NoChain),
         ("xat", "dog", UnknownWord),
         ("cat", "dox", UnknownWord),
-        ("cat", "dogs", LengthMismatch),
+        ("cat", "horses", LengthMismatch),
     ],
 )
 def test_a_game_that_cannot_be_won_does_not_begin(start, goal, error):

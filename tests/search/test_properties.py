@@ -9,8 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests import oracle
-from tests import support
+from tests import oracle, support
 from tests.support import rated
 from wordchains import NoChain, WordGraph
 from wordchains.search import analysis, distances

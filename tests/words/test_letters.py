@@ -8,6 +8,7 @@ from tests.support import cli, read
 from wordchains import (
     BadOption,
     BadPack,
+    LengthMismatch,
     Lexicon,
     Pack,
     UnknownWord,
@@ -28,7 +29,11 @@ def test_a_named_letter_is_one_letter():
     assert solve("rhaw", "llall", words=words) == ("rhaw", "llaw", "llall")
     told = hint(["llaw"], goal="llall", level=2, words=words)
     assert (told.position, told.letter) == (3, "ll")
-    assert rungs(["rhaw", "llaw"], words.spelling)[1][1:4] == (("ll", "a", "w"), ["LL", "A", "W"], [0])
+    assert rungs(["rhaw", "llaw"], words.spelling)[1][1:4] == (
+        ("ll", "a", "w"),
+        ["LL", "A", "W"],
+        [0],
+    )
 
 
 def test_the_longest_match_comes_first():
@@ -40,7 +45,9 @@ def test_a_built_in_list_is_kept_by_its_new_lengths():
     assert {"shop", "top", "chick", "shock"} <= set(words.words(3))
     assert list(words) == list(plain) and words.rarity("chick") == plain.rarity("chick")
     assert check(["shop", "top", "chop"], words=words).valid
-    defined = json.loads(cli("solve", "shop", "top", "--letters", "sh", "--define", "--json").stdout)
+    defined = json.loads(
+        cli("solve", "shop", "top", "--letters", "sh", "--define", "--json").stdout
+    )
     assert all(defined["definitions"].values())
     with pytest.raises(BadOption, match="letters"):
         plain | words
@@ -64,7 +71,11 @@ def test_a_named_letter_is_never_folded():
 def test_a_pack_keeps_its_letters():
     pack = make(words=Lexicon(["ijs", "aas", "as", "al"], letters=["ij"]), length=2, moves=2)
     stored = json.loads(json.dumps(pack.to_dict()))
-    assert (stored["format"], stored["letters"], set(pack.puzzles[0].chain)) == (2, ["ij"], {"ijs", "as", "al"})
+    assert (stored["format"], stored["letters"], set(pack.puzzles[0].chain)) == (
+        2,
+        ["ij"],
+        {"ijs", "as", "al"},
+    )
     assert Pack.from_dict(stored) == pack
     with pytest.raises(BadPack, match="letters"):
         Pack.from_dict(stored | {"letters": ["123456"]})
@@ -106,3 +117,11 @@ def test_ligatures_are_suggested(typed, goal, meant):
     with pytest.raises(UnknownWord) as caught:
         solve(typed, goal, words=words)
     assert caught.value.suggestions[0] == meant
+
+
+def test_a_slip_is_named_before_the_lengths():
+    with pytest.raises(UnknownWord) as caught:
+        solve("black", "whte", words=["black", "white", "what", "whet"])
+    assert (caught.value.role, caught.value.suggestions) == ("goal", ("white",))
+    with pytest.raises(LengthMismatch):
+        solve("black", "zzzz", words=["black", "white"])

@@ -23,6 +23,12 @@ class Rung(NamedTuple):
 def rungs(chain: Sequence[str], spelling: Spelling, goal: str = "") -> list[Rung]:
     rows, target = list(map(spelling.letters, chain)), spelling.letters(goal)
     return [
-        Rung(word, spelling.written(word), spelling.capitals(word), changed(before, row), matching(row, target))
+        Rung(
+            word,
+            spelling.written(word),
+            spelling.capitals(word),
+            changed(before, row),
+            matching(row, target),
+        )
         for word, row, before in zip(chain, rows, [*rows[:1], *rows], strict=False)
     ]

@@ -76,7 +76,5 @@ def opening(graph: WordGraph, chain: Iterable[str], goal: str | None) -> tuple[l
     words, ends = map(graph.rules.spelling.normal_all, (chain, [] if goal is None else [goal]))
     if not words:
         raise BadOption("A chain needs at least one word.")
-    graph.referee.require_lengths(words[0], *ends)
-    for word, role in zip([words[0], *ends], ("start", "goal"), strict=False):
-        graph.referee.require_word(word, role)
+    graph.referee.require_ends(words[0], words[0] if goal is None else ends[0])
     return words, "".join(ends)

@@ -90,7 +90,13 @@ class Maker:
             if progress:
                 progress(len(puzzles), len(pairs))
         rules = self.graph.rules
-        return Pack(tuple(puzzles), rules.add_drop, rules.anagram, tuple(unused.items()), rules.spelling.named)
+        return Pack(
+            tuple(puzzles),
+            rules.add_drop,
+            rules.anagram,
+            tuple(unused.items()),
+            rules.spelling.named,
+        )
 
     def _deal(
         self, starts: list[str], one_round: bool, progress: Progress | None

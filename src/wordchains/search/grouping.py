@@ -52,7 +52,9 @@ def dropped_letters(numbers: Numbers, spelling: Spelling) -> Iterator[Sequence[i
         else:
             rows = {(*row[:at], *row[at + 1 :]) for at in range(len(row))}
             listed = numbers.keys() & map(spelling.word_of, rows)
-            shorter = {other for other in listed if tuple(spelling.letters(other)) in rows}  # Unfused.
+            shorter = {
+                other for other in listed if tuple(spelling.letters(other)) in rows
+            }  # Unfused.
         for other in sorted(numbers.keys() & shorter):
             yield number, numbers[other]
 

@@ -1,6 +1,7 @@
 """The Referee checks typed words, in their normal spelling, and raises the true reason."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from wordchains.errors import (
@@ -29,7 +30,7 @@ class Referee(NamedTuple):
         Only words that `fits` allows are suggested in its place.
         """
         self.rules.spelling.length(word)
-        if self.shown.has(word) or self.accepted.has(word):  # The shown list is quicker to load.
+        if self.knows(word):
             return
         if self.accepted.withholds(word):
             if role in ("via", "move"):
@@ -52,6 +53,27 @@ class Referee(NamedTuple):
                     f"{length(other)}, but a move keeps the length."
                 )
 
+    def require_ends(self, start: str, goal: str) -> None:
+        """Where the lengths differ, a slip in typing is the truer reason, if mending it will do."""
+        length = self.rules.spelling.length
+        for word, role, other in (start, "start", goal), (goal, "goal", start):
+            if not (start and goal) or self.knows(word):
+                continue
+            try:
+                self.require_word(word, role, partial(self._could_join, other))
+            except UnknownWord as unknown:
+                is_slip = unknown.suggestions and self.knows(other)
+                if is_slip or self.rules.add_drop or length(start) == length(goal):
+                    raise
+        self.require_lengths(start, goal)
+
+    def knows(self, word: str) -> bool:
+        return self.shown.has(word) or self.accepted.has(word)  # The shown list is quicker to load.
+
+    def _could_join(self, end: str, word: str) -> bool:
+        length = self.rules.spelling.length
+        return self.rules.add_drop or not self.knows(end) or length(word) == length(end)
+
     def require_question(
         self,
         start: str,
@@ -60,10 +82,9 @@ class Referee(NamedTuple):
         avoid: Sequence[str] = (),
         any_ends: bool = False,
     ) -> None:
-        self.require_lengths(start, goal, *via)
         if not any_ends:
-            self.require_word(start, "start")
-            self.require_word(goal, "goal")
+            self.require_ends(start, goal)
+        self.require_lengths(start, goal, *via)
         for at, word in enumerate(via):
             self.require_word(word, "via")
             if word in (start, goal, *via[:at]):

@@ -36,7 +36,7 @@ def define(word: str, lexicon: Lexicon) -> list[Definition]:
     length = lexicon.spelling.length(word)
     if not is_english(lexicon, length):
         return []
-    senses = (line.split("\t") for line in wordnet(length).get(word, ()))
+    senses = (line.split("\t") for line in wordnet(len(word)).get(word, ()))
     return [Definition(part, FORM_NAMES.get(form, ""), *rest) for part, form, *rest in senses]
 
 

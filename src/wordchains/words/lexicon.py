@@ -33,7 +33,12 @@ class Lexicon(Collection[str]):
     """
 
     def __init__(
-        self, words: Iterable[str], *, fold_accents: bool = False, language: str | None = None, letters: Iterable[str] = (),
+        self,
+        words: Iterable[str],
+        *,
+        fold_accents: bool = False,
+        language: str | None = None,
+        letters: Iterable[str] = (),
     ) -> None:
         if isinstance(words, str | bytes | os.PathLike):
             raise TypeError(

@@ -87,15 +87,19 @@ class Spelling(NamedTuple):
 
         Nothing else in the package decides what a letter is.
 
-        >>> len("किताब"), len(Spelling().written("किताब")), Spelling.of(letters="sh").written("shop")
-        (5, 3, ('sh', 'o', 'p'))
+        >>> len("किताब"), len(Spelling().written("किताब"))
+        (5, 3)
+        >>> Spelling.of(letters="sh").written("shop")
+        ('sh', 'o', 'p')
         """
         if self.is_simple(word):
             return word
         return tuple(letter_pattern(self.named, self._has_no_clusters(word)).findall(word))
 
     def _has_no_clusters(self, word: str) -> bool:
-        return word.isascii() or not complex_character().search(named_pattern(self.named).sub("", word))
+        return word.isascii() or not complex_character().search(
+            named_pattern(self.named).sub("", word)
+        )
 
     def letters(self, word: str) -> Letters:
         """The same, for comparing: a final form is its plain letter.
@@ -131,7 +135,9 @@ class Spelling(NamedTuple):
         A letter stays small if its capital would read back as another, as `ß` and Turkish `ı` do.
         """
         return [
-            letter.upper() if with_plain_forms(letter.upper().lower()) == with_plain_forms(letter) else letter
+            letter.upper()
+            if with_plain_forms(letter.upper().lower()) == with_plain_forms(letter)
+            else letter
             for letter in self.written(word)
         ]
 
@@ -141,7 +147,9 @@ def named_letters(given: Iterable[str], language: str | None) -> tuple[str, ...]
     if not all(isinstance(text, str) for text in texts):
         raise bad_value("letters", 'text, such as "ij" or ["ch", "sh"]', given)
     normal = Spelling(language=language).normal
-    named = {with_plain_forms(normal(part)) for text in texts for part in re.findall(r"[^\s,]+", text)}
+    named = {
+        with_plain_forms(normal(part)) for text in texts for part in re.findall(r"[^\s,]+", text)
+    }
     for letter in named:
         if len(letter) > LONGEST_NAMED or not letter[:1].isalpha():
             wanted = f"letters of up to {LONGEST_NAMED} characters each, such as ij or ch,sh"

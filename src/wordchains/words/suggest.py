@@ -19,7 +19,9 @@ def nearest_words(word: str, lexicon: Lexicon, fits: Callable[[str], object]) ->
     length, row = spelling.length(word), spelling.letters(word)
     alphabet = set[str]().union(*map(lexicon.alphabet, (length - 1, length, length + 1)))
     near = filter(lexicon.has, {*likely, *map(spelling.word_of, edits(row, alphabet))})
-    scored = sorted((lexicon.rarity(guess) - SLIP_BONUS * (guess in likely), guess) for guess in near)
+    scored = sorted(
+        (lexicon.rarity(guess) - SLIP_BONUS * (guess in likely), guess) for guess in near
+    )
     meant = [*filter(lexicon.has, with_ligatures(word)), *(guess for _, guess in scored)]
     guesses = list(dict.fromkeys(meant)) or lookalikes(word, length, lexicon)
     return list(islice(filter(fits, guesses), MOST))

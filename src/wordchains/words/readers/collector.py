@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from wordchains.errors import BadWordList, LimitExceeded
-from wordchains.wording import Message
+from wordchains.wording import Message, OptionName, counted
 from wordchains.words.rarity import Rarities, rarities_from, rarity_at
 from wordchains.words.readers.report import Report
 from wordchains.words.spelling import (
@@ -75,6 +75,11 @@ class Reading:
         uncounted = rarity_at(len(self.rarities))
         return {word: self.rarities.get(word, uncounted) for word in words}
 
+    def merged_by_folding(self) -> int:
+        text = "\n".join([*self.runs, *map("\n".join, self.entries.values())])
+        unfolded = self.spelling._replace(fold_accents=False).normal(text)
+        return len(set(unfolded.split())) - len(set(self.spelling.normal(text).split()))
+
 
 class Collector:
     def __init__(self, report: Report, spelling: Spelling, skip_capitalised: bool) -> None:
@@ -90,7 +95,7 @@ class Collector:
         self.digits = 2 * codes > len(entries) and not any(map(is_word, entries[1:]))
 
     def accepts(self, entry: str) -> bool:
-        return entry.isdecimal() if self.digits else is_word(entry)
+        return entry.isdecimal() if self.digits else self.spelling.is_word(entry)
 
     def add(self, entry: str, count: float | None = None, definition: str = "") -> None:
         entry = bare(entry)
@@ -113,6 +118,10 @@ class Collector:
 
     def add_lines(self, text: str) -> None:
         """One entry a line. Simple words pass by the million, through one regular expression."""
+        if self.spelling.named:  # A run is divided by its characters, which are then not letters.
+            for line in text.split("\n"):
+                self.add(line)
+            return
         simple = "0-9" if self.digits else SIMPLE_LETTERS
         simple_lines = re.compile(f"(?:[{simple}]{{0,{MAX_LETTERS}}}+\n)*+")
         text, at, pieces = text if text.endswith("\n") else text + "\n", 0, ["\n"]
@@ -134,5 +143,8 @@ class Collector:
             raise BadWordList(Message(f"{self.report.name} has no words: ", cause, "."))
         if reading.skip_capitalised and not reading.mixed_case:
             self.report.guess("no word is in lower case, so capitals were not skipped")
+        if self.spelling.fold_accents and (merged := reading.merged_by_folding()):
+            folded = f"folding accents merged {counted(merged, 'word')} with others ("
+            self.report.guess(Message(folded, OptionName("letters"), " keeps a letter as it is)"))
         reading.rarities = rarities_from(self.counts)
         return reading
