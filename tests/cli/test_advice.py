@@ -35,6 +35,8 @@ def test_par_is_told_once_and_can_be_beaten(detour):
 def test_check_names_the_list_that_does_better(detour):
     said = cli("check", "bat", "cat", "cot", "cog", "bog", *detour).stdout
     assert said == "Valid: 4 moves, par 4 (2 in more.txt plus shown.txt).\n"
+    unfinished = cli("check", "bat", "cat", "--goal", "bog", *detour).stdout
+    assert "Best way on in shown.txt: cat cot cog bog" in unfinished
 
 
 @pytest.mark.parametrize("line", ["work play", "bat bog --words shown.txt --accept more.txt"])

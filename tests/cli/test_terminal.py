@@ -52,7 +52,7 @@ def test_a_whole_game():
 def test_hint_is_a_word_and_giving_up_shows_the_way():
     game = terminal("play mint hunk", NO_COLOR="1")
     exchange(game, ("hint", "1  Hint"), ("/giveup", "You gave up after 1 move, par 3."))
-    game.expect_exact("Best way on: hint hUnt hunK")
+    game.expect_exact("Best way on in the standard list: hint hUnt hunK")
 
 
 def test_ctrl_c_and_ctrl_d():

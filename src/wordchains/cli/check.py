@@ -2,7 +2,6 @@ from collections.abc import Sequence
 
 from wordchains import Review, WordGraph
 from wordchains.app import coaching
-from wordchains.app.rungs import Spelling
 from wordchains.cli import output, terminal
 from wordchains.cli.command import Printing, command_of
 from wordchains.cli.files import FileLists
@@ -32,7 +31,7 @@ def command(asked: Flags) -> int:
         verdict = "Valid" if review.finished else "Valid so far"
         par = par_text(review.par, review.fewest, lists.graph(asked))
         print(f"{verdict}: {counted(review.moves, 'move')}, {par}.")
-        print_review(review, asked.chain, lists.spelling)
+        print_review(review, asked.chain, lists.graph(asked))
     return 0 if review.valid else 1
 
 
@@ -42,7 +41,8 @@ def par_text(par: int | None, fewest: int | None, graph: WordGraph) -> str:
     return f"par {par}" if fewest == par else f"par {par} ({fewest} in {graph.accepted.name})"
 
 
-def print_review(review: Review, chain: Sequence[str], spelling: Spelling) -> None:
+def print_review(review: Review, chain: Sequence[str], graph: WordGraph) -> None:
+    spelling = graph.rules.spelling
     for move, way in zip(review.wasted, review.better, strict=True):
         if way.moves:
             advice = f"Shorter: {terminal.in_a_line(way, spelling)}"
@@ -52,7 +52,9 @@ def print_review(review: Review, chain: Sequence[str], spelling: Spelling) -> No
     if review.wasted and review.best not in review.better:
         print(f"Best: {terminal.in_a_line(review.best, spelling)}")
     if review.onward:
-        print(f"Best way on: {terminal.in_a_line(review.onward, spelling)}")
+        is_shown = all(word in graph.shown for word in review.onward[1:-1])
+        where = graph.shown.name if is_shown else graph.accepted.name
+        print(f"Best way on in {where}: {terminal.in_a_line(review.onward, spelling)}")
     elif review.best and not review.finished:
         print(f"To end at {review.best.goal}, you must take moves back.")
     if review.widened:

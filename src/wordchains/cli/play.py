@@ -65,7 +65,7 @@ def play(game: Game) -> None:
     print(f"\n{'Solved:' if game.won else 'You'} {game.result(review)}.")
     if game.beat_par:
         print("You beat par. Well done!")
-    print_review(review, game.chain, game.graph.rules.spelling)
+    print_review(review, game.chain, game.graph)
     print(f"Share: {game.share(review)}")
 
 

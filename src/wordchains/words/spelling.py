@@ -74,10 +74,6 @@ class Spelling(NamedTuple):
             raise TypeError(f"Give a list of words, such as [{words!r}], not a str.")
         return list(map(self.normal, words))
 
-    def is_word(self, text: str) -> bool:
-        """Is it made of letters, in any case? The readers of lists ask nothing else."""
-        return is_word(text)
-
     def is_simple(self, text: str) -> bool:
         """Is every code point a letter by itself, however the words are changed?"""
         return not self.named and (text.isascii() or not complex_character().search(text))
@@ -117,8 +113,10 @@ class Spelling(NamedTuple):
         return word if word.isascii() else with_final_forms(word)
 
     def is_word(self, text: str) -> bool:
-        """Is it made of letters? A named one may hold something else, as Catalan `l·l` does."""
-        return is_word(named_pattern(self.named).sub("a", text) if self.named else text)
+        """Is it made of letters, in any case? A named one may hold a dot, as Catalan `l·l` does."""
+        return is_word(
+            named_pattern(self.named).sub("a", self.normal(text)) if self.named else text
+        )
 
     def length(self, word: str) -> int:
         """The number of letters, which must be within the limit."""
