@@ -7,6 +7,7 @@ runs on the board of all accepted words, with the other unshown ones hidden.
 from array import array
 from bisect import bisect_left
 from collections.abc import Collection, Iterable
+from threading import Lock
 from typing import Any, NamedTuple
 
 from wordchains.checks import refuse_with, require_at_least
@@ -30,6 +31,7 @@ class Boards:
         self._shown, self._accepted, self._rules = shown, accepted, rules
         self.built: dict[int, Board] = {}  # Of shown words, by key.
         self._wide: dict[int, Ground] = {}
+        self._building: dict[tuple[str, int], Lock] = {}  # So that threads build each board once.
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Boards, (self._shown, self._accepted, self._rules)  # Quicker built than sent.
@@ -52,8 +54,9 @@ class Boards:
     def shown(self, length: int) -> Board:
         """The shown words that a word of this length could reach."""
         key = self.key(length)
-        if key not in self.built:
-            self.built[key] = Board(self._by_length(self._shown, key), self._rules)
+        with self._building.setdefault(("shown", key), Lock()):
+            if key not in self.built:
+                self.built[key] = Board(self._by_length(self._shown, key), self._rules)
         return self.built[key]
 
     def accepted(self, length: int) -> Ground:
@@ -61,16 +64,16 @@ class Boards:
         if self._accepted is self._shown:
             return Ground(self.shown(length), array("i"))
         key = self.key(length)
-        if key not in self._wide:
-            shown, accepted = (
-                self._by_length(words, key) for words in (self._shown, self._accepted)
-            )
-            board = Board({n: accepted[n] | shown.get(n, {}) for n in accepted}, self._rules)
-            hidden = (word for n in accepted for word in accepted[n].keys() - shown.get(n, {}))
-            self._wide[key] = Ground(
-                board, array("i", sorted(map(board.numbers.__getitem__, hidden)))
-            )
+        with self._building.setdefault(("accepted", key), Lock()):
+            if key not in self._wide:
+                self._wide[key] = self._widened(key)
         return self._wide[key]
+
+    def _widened(self, key: int) -> Ground:
+        shown, accepted = (self._by_length(words, key) for words in (self._shown, self._accepted))
+        board = Board({n: accepted[n] | shown.get(n, {}) for n in accepted}, self._rules)
+        hidden = (word for n in accepted for word in accepted[n].keys() - shown.get(n, {}))
+        return Ground(board, array("i", sorted(map(board.numbers.__getitem__, hidden))))
 
     def with_guests(self, words: Collection[str], length: int, widened: bool = False) -> Ground:
         """These words, among the shown ones or, if `widened`, among all that are accepted."""
