@@ -130,17 +130,31 @@ def hint(
     return hints.hint(graph, chain, goal, level, avoid)
 
 
+class UsualMoves(tuple[int, int]):
+    """The default of `make`, which a theme may widen. The same numbers, if asked for, are kept."""
+
+
+USUAL_MOVES = UsualMoves((4, 6))
+
+
 def make(
+    chain: Iterable[str] = (),
     *,
+    pairs: Iterable[Iterable[str]] | None = None,
     length: int | None = None,
-    moves: int | tuple[int, int] = (4, 6),
+    moves: int | tuple[int, int] = USUAL_MOVES,
     difficulty: str | None = None,
     number: int | None = None,
     seed: int | None = None,
     unique: bool = False,
     ends: Words | None = None,
+    theme: str | None = None,
+    goal: str | None = None,
+    avoid: Iterable[str] = (),
+    exclude: Iterable[Pack | Iterable[str]] = (),
     daily: bool = False,
     date: datetime.date | None = None,
+    days: int | None = None,
     words: WordGraph | Words | None = None,
     accept: Words | None = None,
     add_drop: bool = False,
@@ -151,17 +165,40 @@ def make(
 
     With `accept` and no `words`, only the common words that it has are shown.
 
-    By default there is one, of four letters; with `ends`, one for each of its words that fits.
+    By default there is one, of four letters; with `ends`, one for each of its words that fits; with
+    `days`, one for each day from `date`. `exclude` takes packs, or pairs.
+
+    `chain` is a start and a goal of your own, or a whole chain, and `pairs` is many of those. They
+    are made whether or not they are fair.
+
+    >>> make(["cat", "cot", "cog", "dog"]).puzzles[0].par
+    3
     """
     from wordchains.puzzles import maker
+    from wordchains.puzzles.wanted import Wanted, When, earlier_in, span_of
 
-    wanted, seed = maker.wanted_of(moves, difficulty, unique), maker.seed_of(seed, daily, date)
+    when = When(number, seed, bool(daily), date, days).checked()
     if words is None and accept is not None:  # A game's own list: show nothing that it refuses.
         accept = as_lexicon(accept)
         words = Within(Lexicon.builtin(PUZZLE_LIST, **accept.spelling.options()), accept)
     graph = graph_for(words, accept, add_drop, anagram, PUZZLE_LIST)
-    starts = None if ends is None else as_lexicon(ends, like=graph.shown)
-    return maker.Maker(graph, wanted, seed, starts).make(length, number, progress)
+    spelling = graph.rules.spelling
+    wanted = Wanted(
+        None if isinstance(moves, UsualMoves) else span_of(moves),
+        length,
+        difficulty,
+        bool(unique),
+        ends=None if ends is None else as_lexicon(ends, like=graph.shown),
+        theme=theme,
+        goal=None if goal is None else spelling.normal(goal),
+        avoid=frozenset(spelling.normal_all(avoid)),
+        exclude=earlier_in(exclude, spelling),
+    ).checked()
+    rows = [own] if (own := spelling.normal_all(chain)) else []
+    if rows or pairs is not None:
+        rows += map(spelling.normal_all, pairs or ())
+        return maker.own_pack(graph, rows, wanted, when, progress)
+    return maker.chosen_pack(graph, wanted, when, progress)
 
 
 def stats(

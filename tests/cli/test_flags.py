@@ -61,6 +61,7 @@ FILES = {
     "pairs.txt": "cat dog\n",
     "strangers.txt": "xat dox\n",
     "russian-pairs.txt": "кот бит\n".encode("cp1251"),
+    "made.json": json.dumps(make(["cat", "cot", "cog"], words=["cat", "cot", "cog"]).to_dict()),
     "pack.json": (FIXTURES / "pack-1.json").read_bytes(),
 }
 
@@ -116,7 +117,7 @@ def batched(done):
 
 def ends(done):
     """The start and goal of each puzzle that `make` or `play` printed."""
-    return re.findall(r"^(?:From )?(\w+) to (\w+),? \(?par", done.stdout, re.MULTILINE)
+    return re.findall(r"^(?:From )?(\w+) to (\w+),? \(?(?:\w+; )?par", done.stdout, re.MULTILINE)
 
 
 def pairs(done):
@@ -241,6 +242,15 @@ ROWS = [
         lambda done: {"shit", "suit"} in edges(done),
     ),
     Row(f"make {PETS} --length 3 --moves 2 --number 4", 4, lambda done: len(set(pairs(done)))),
+    Row(f"make {PETS} --pairs pairs.txt", [("cat", "dog")], ends),
+    Row(f"make cat dog {PETS} --avoid cog", True, lambda done: " dot " in text(done)),
+    Row(f"make {PETS} --moves 3 --goal cat", [("dog", "cat")], ends),
+    Row("make --words long.txt --length 3 --moves 2 --number 3 --exclude made.json", [], ends),
+    Row(
+        "make --words puzzles.txt --date 2027-01-04 --days 2",
+        ["2027-01-04", "2027-01-05"],
+        lambda done: [line.split()[0] for line in lines(done)],
+    ),
     Row("make --words mixed.txt --json", [1], keys("format")),
     Row("make --words long.txt --length 3 --accept short.txt", [], ends),  # `bot` beats par.
     Row(
@@ -258,6 +268,7 @@ ROWS = [
             Row(f"{puzzles} --seed 1 --difficulty medium", ["lame mane"], pairs),
             Row(f"{puzzles} --seed 1 --unique", ["lame mane"], pairs),
             Row(f"{puzzles} --seed 1 --ends lame.txt", [("lame", "mane")], ends),
+            Row(f"{command} {PETS} --moves 3 --theme pets", ["cat dog"], pairs),
             Row(f"{puzzles} --seed 7", lambda: dealt(seed=7), ends),
             Row(f"{puzzles} --date 2024-02-29", lambda: dealt(seed=20240229), ends),
             Row(f"{puzzles} --daily", lambda: dealt(date=datetime.date.today()), ends),

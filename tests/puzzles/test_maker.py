@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tests import oracle
 from tests.support import ROOT, puzzles, read
 from wordchains import BadOption, Lexicon, LimitExceeded, NoPuzzle, Pack, make
-from wordchains.puzzles import maker
+from wordchains.puzzles import fair as fair_pairs
 from wordchains.puzzles.clues import written_clues
 
 CURATION = ROOT / "tools/curation"
@@ -132,6 +132,6 @@ def test_flagged_words_stay_out_of_a_users_puzzles():
 
 
 def test_the_search_never_spins(monkeypatch):
-    monkeypatch.setattr(maker, "WORK_BUDGET", 10_000)
+    monkeypatch.setattr(fair_pairs, "WORK_BUDGET", 10_000)
     with pytest.raises(LimitExceeded):
         make(moves=30)

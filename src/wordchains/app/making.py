@@ -1,54 +1,29 @@
 """`make`."""
 
-import re
+from collections.abc import Callable, Iterator
+from typing import BinaryIO
 
 from wordchains import api
 from wordchains.app.lists import ListOptions, Lists
-from wordchains.app.options import Choice, Date, Flag, Number, Option, Options, Text
-from wordchains.checks import bad_value
+from wordchains.app.order import Make as Make
+from wordchains.app.order import Order as Order
+from wordchains.app.order import Setting
 from wordchains.common import Progress
-from wordchains.puzzles.difficulty import DIFFICULTIES
+from wordchains.errors import BadOption
 from wordchains.puzzles.maker import unused_note as unused_note
 from wordchains.puzzles.pack import Pack
 from wordchains.puzzles.pack import read_pack as read_pack
+from wordchains.puzzles.themes import TITLES
 from wordchains.wording import Message, OptionName, counted
 from wordchains.words.builtin import PUZZLE_LIST
-from wordchains.words.spelling import MAX_LETTERS
 
-MOVES_RANGE = r"^\s*([0-9]{1,6})(?:\s*(?:-|\.\.|to)\s*([0-9]{1,6}))?\s*$"
-
-
-class Moves(Option[tuple[int, int] | None]):
-    metavar = "N|N-M"
-
-    def parse(self, given: object, remote: bool) -> tuple[int, int]:
-        if not (found := re.match(MOVES_RANGE, str(given))):
-            raise bad_value(self.name, "a number or a range such as 4-6", given)
-        return int(found[1]), int(found[2] or found[1])
-
-    def schema(self) -> dict[str, object]:
-        return {"type": "string", "pattern": MOVES_RANGE}
+File = str | BinaryIO
 
 
-class Order(Options):
-    """What kind of puzzle is wanted. These are keywords of the library's `make`."""
-
-    length = Number(
-        None, "Letters in a word (default: 4; with --ends, any).", 1, remote=(1, MAX_LETTERS)
-    )
-    moves = Moves(None, "Par, or a range of it (default: 4-6).")
-    difficulty = Choice(None, DIFFICULTIES, "Default: any.")
-    seed = Number(None, "The same seed gives the same puzzles.", remote=(0, 2**63 - 1))
-    unique = Flag("Only puzzles with exactly one shortest chain.")
-    ends = Text(None, "Start each puzzle on a word of this file.", "FILE").only_local()
-    daily = Flag("Take the seed from the date.")
-    date = Date(None, "The daily puzzle of this day (default: today).")
-
-
-class Make(Order, ListOptions):
-    number = Number(
-        None, "How many (default: 1; with --ends, one for each word).", 1, remote=(1, 100)
-    )
+def themes() -> list[dict[str, str]]:
+    """Each theme's name and title, in the order of titles."""
+    by_title = sorted(TITLES, key=TITLES.__getitem__)
+    return [{"name": name, "title": TITLES[name]} for name in by_title]
 
 
 def accept_note(asked: ListOptions, lists: Lists, pack: Pack) -> str | None:
@@ -69,7 +44,27 @@ def accept_note(asked: ListOptions, lists: Lists, pack: Pack) -> str | None:
 
 
 def make(asked: Make, lists: Lists, progress: Progress | None = None) -> Pack:
-    graph, order = lists.graph(asked, PUZZLE_LIST), asked.given(Order)
-    if asked.ends is not None:
+    graph, order = lists.graph(asked, PUZZLE_LIST), asked.given(Order, Setting)
+    if isinstance(asked.ends, str):
         order["ends"] = lists.named(asked.ends, asked)
-    return api.make(number=asked.number, words=graph, progress=progress, **order)
+    return api.make(words=graph, progress=progress, **order)
+
+
+def with_files_read(asked: Make, file: Callable[[str], File], note: Callable[[str], None]) -> Make:
+    """A local request, with the files of `pairs` and `exclude` read in place of their names."""
+    if asked.pairs:
+        rows = (row for name in asked.pairs for row in rows_of(file(name), asked.encoding, note))
+        asked = asked.but(pairs=tuple(rows))
+    return asked.but(exclude=tuple(read_pack(file(name)) for name in asked.exclude))
+
+
+def rows_of(file: File, encoding: str | None, note: Callable[[str], None]) -> Iterator[list[str]]:
+    from wordchains.words.readers.pairs import read_pairs
+    from wordchains.words.readers.source import name_of, opened
+
+    with opened(file) as stream:
+        for line, words in read_pairs(stream, name_of(file), encoding, note):
+            if len(words) < 2:
+                lack = f"has {counted(len(words), 'word')}, and a puzzle needs a start and a goal"
+                raise BadOption(f"Line {line} of {name_of(file)} {lack}.")
+            yield words

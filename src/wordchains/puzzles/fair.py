@@ -1,45 +1,149 @@
-"""Fair pairs: those joined by a chain of safe, shown words that the accepted list cannot beat."""
+"""Fair pairs: those joined by a chain of open, shown words that the accepted list cannot beat."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from functools import cache
 
+from wordchains.errors import BadOption, LimitExceeded
+from wordchains.puzzles import themes
 from wordchains.puzzles.difficulty import grade
-from wordchains.search.chain import Chain
-from wordchains.search.graph import WordGraph
-from wordchains.words.builtin import flagged_words
+from wordchains.puzzles.pack import Puzzle
+from wordchains.puzzles.setter import Setter
+from wordchains.puzzles.wanted import DEFAULT_LENGTH, DEFAULT_MOVES, Pair, Wanted
+from wordchains.search.survey import Survey
+from wordchains.wording import quoted
 
-
-class Wanted(NamedTuple):
-    min_moves: int
-    max_moves: int
-    difficulty: str | None
-    unique: bool
+WORK_BUDGET = 400_000_000  # In nodes and links visited.
+WORK_PER_PUZZLE = 500_000  # What each of the first thousand puzzles taken adds to it.
+NO_PUZZLE = "no such puzzle starts from it"
 
 
 class FairPairs:
-    """The fair pairs that start from the words of one length."""
+    """The wanted pairs that have not been taken, each start's found when first asked for.
 
-    def __init__(self, graph: WordGraph, length: int, wanted: Wanted) -> None:
-        self.survey, self.wanted = graph.survey(length, flagged_words()), wanted
-        self.letters = graph.rules.spelling.letters
+    `taken` holds each pair both ways round. It may be shared, and so may the luck.
+    """
+
+    def __init__(
+        self, setter: Setter, wanted: Wanted, random: Callable[[], float], taken: set[Pair]
+    ) -> None:
+        self.setter, self.graph, self.wanted = setter, setter.graph, wanted
+        self.is_inflected = cache(self._is_inflected)
+        self._random, self._taken = random, taken
+        self._moves = wanted.moves or DEFAULT_MOVES
+        self._surveys: dict[int, Survey] = {}
+        self._goals: dict[str, list[str]] = {}
+        is_pinned = wanted.ends is not None or wanted.goal is not None
+        self._partners = themes.partners(wanted.theme, is_pinned) if wanted.theme else None
+        if wanted.goal is not None:
+            self._require_goal(wanted.goal)
+        ends = list(wanted.ends or ())
+        self.unused = {word: why for word in ends if (why := self._unfit(word))}
+        starts = self._shown_starts() if wanted.ends is None else set(ends) - self.unused.keys()
+        self.starts = self._shuffled(sorted(starts))
 
     def goals(self, start: str) -> list[str]:
-        """The goals that make a wanted puzzle with this start."""
-        min_moves, max_moves, difficulty, unique = self.wanted
-        row = self.letters(start)
+        """In the order to take them: inflected ones last, and otherwise by luck."""
+        if start not in self._goals:
+            goals = reversed(self._shuffled(self._find_goals(start)))
+            self._goals[start] = sorted(goals, key=self.is_inflected)
+        return [goal for goal in self._goals[start] if (start, goal) not in self._taken]
 
-        def is_wanted(goal: str, par: int, count: int, toll: int) -> bool:
-            if unique and count > 1:
-                return False
-            return not difficulty or difficulty == grade(row, self.letters(goal), par, count, toll)
+    def is_spent(self, start: str) -> bool:
+        """Is it known to have no goal left?"""
+        return start in self._goals and not self.goals(start)
 
-        judge = is_wanted if difficulty or unique else None
-        return self.survey.goals(start, min_moves, max_moves, judge)
+    def take(self, start: str, goal: str) -> Puzzle:
+        self._taken |= {(start, goal), (goal, start)}
+        title = themes.TITLES[self._partners[start][goal]] if self._partners else None
+        return self.setter.puzzle(self.setter.chain(start, goal), title)
 
-    def certify(self, start: str, goal: str) -> tuple[Chain, int, str]:
-        """A fair pair's best safe chain, its number of shortest chains, and its difficulty."""
-        chain, count, toll = self.survey.solution(start, goal)
-        return (
-            chain,
-            count,
-            grade(self.letters(start), self.letters(goal), chain.moves, count, toll),
+    def _shown_starts(self) -> set[str]:
+        shown, length, goal = self.graph.shown, self.wanted.length, self.wanted.goal
+        if self._partners:
+            starts = set(filter(shown.has, self._partners))
+        elif goal is not None:
+            starts = set(self._surveyed(goal))  # A pair is as fair and as hard either way round.
+        else:
+            starts = set(shown.rarities(length or DEFAULT_LENGTH))
+        return {
+            start
+            for start in starts - self.setter.closed
+            if length in (None, self.graph.rules.spelling.length(start))
+        }
+
+    def _find_goals(self, start: str) -> list[str]:
+        if self._partners:
+            near = list(filter(self._may_be_goal, self._partners.get(start, ())))
+        elif self.wanted.goal is not None:
+            near = [self.wanted.goal]
+        else:
+            return self._surveyed(start)
+        return [word for word in near if self._is_wanted(start, word)]
+
+    def _may_be_goal(self, word: str) -> bool:
+        if self.wanted.goal is not None:
+            return word == self.wanted.goal
+        return self.graph.shown.has(word) and word not in self.setter.closed
+
+    def _is_wanted(self, start: str, goal: str) -> bool:
+        """By searches between the two, which for a few goals is quicker than a survey."""
+        length, (least, most) = self.graph.rules.spelling.length, self._moves
+        if start == goal or not (self.graph.rules.add_drop or length(start) == length(goal)):
+            return False
+        chain = self.setter.chain(start, goal)
+        if not least <= chain.moves <= most or self.setter.fewest(chain) < chain.moves:
+            return False
+        if not (self.wanted.difficulty or self.wanted.unique):
+            return True
+        _, ways, difficulty = self.setter.measures(chain)
+        return self._suits(ways, difficulty)
+
+    def _suits(self, ways: int, difficulty: str) -> bool:
+        return self.wanted.difficulty in (None, difficulty) and (
+            ways == 1 or not self.wanted.unique
         )
+
+    def _surveyed(self, start: str) -> list[str]:
+        letters = self.graph.rules.spelling.letters
+        row = letters(start)
+
+        def judge(goal: str, par: int, ways: int, toll: int) -> bool:
+            return self._suits(ways, grade(row, letters(goal), par, ways, toll))
+
+        if len(row) not in self._surveys:
+            self._surveys[len(row)] = self.graph.survey(len(row), self.setter.closed)
+        is_choosy = self.wanted.difficulty or self.wanted.unique
+        goals = self._surveys[len(row)].goals(start, *self._moves, judge if is_choosy else None)
+        budget = WORK_BUDGET + WORK_PER_PUZZLE * min(1000, len(self._taken) // 2)
+        if sum(survey.work for survey in self._surveys.values()) > budget:
+            raise LimitExceeded("The search for puzzles used up its work budget. Ask for less.")
+        return goals
+
+    def _require_goal(self, goal: str) -> None:
+        self.graph.referee.require_question(goal, goal, any_ends=True)
+        self.graph.referee.require_word(goal, "goal")
+        if goal in self.setter.closed:
+            why = "avoided" if goal in self.wanted.avoid else "flagged as unfit for a classroom"
+            raise BadOption(f"{quoted(goal)} cannot be the goal: it is {why}.")
+
+    def _unfit(self, word: str) -> str | None:
+        length = self.wanted.length
+        if word in self.setter.closed:
+            return "avoided" if word in self.wanted.avoid else "flagged as unfit for a classroom"
+        if not self.graph.accepted.has(word):
+            return f"not in {self.graph.accepted.name}"
+        if length not in (None, self.graph.rules.spelling.length(word)):
+            return f"not {length} letters long"
+        return None if self.goals(word) else NO_PUZZLE
+
+    def _shuffled(self, words: Iterable[str]) -> list[str]:
+        return sorted(words, key=lambda _: self._random())
+
+    def _is_inflected(self, word: str) -> bool:
+        """A theme's words were chosen as they stand, and so was a set goal."""
+        if self._partners or word == self.wanted.goal:
+            return False
+        if word.endswith("ss") or not word.endswith(("s", "ed", "ing")):
+            return False
+        stems = word[:-1], word[:-2], word[:-3], word[:-3] + "y", word[:-3] + "e"
+        return any(self.graph.shown.has(stem) for stem in stems if len(stem) > 2)

@@ -7,11 +7,8 @@ from array import array
 from collections.abc import Callable, Set
 
 from wordchains.search.boards import Ground
-from wordchains.search.chain import Chain
-from wordchains.search.corridor import Corridor
 from wordchains.search.kernel.groups import zeros
 from wordchains.search.kernel.sweep import Sweep
-from wordchains.search.question import Question
 
 CLOSED = -1
 GOAL_WORK = 30  # Judging a goal costs about as much as visiting this many nodes.
@@ -27,9 +24,9 @@ class Survey:
     def __init__(self, accepted: Ground, closed: Set[str]) -> None:
         self._board = board = accepted.board
         numbers, nodes = board.numbers, board.index.nodes
-        self._closed = accepted.hidden + array("i", (numbers[w] for w in closed if w in numbers))
+        closed_words = accepted.hidden + array("i", (numbers[w] for w in closed if w in numbers))
         self._costs = array("q", (rarity * rarity for rarity in board.rarities))
-        for word in self._closed:
+        for word in closed_words:
             self._costs[word] = CLOSED
         self._sweep = Sweep(board.index)
         self._ways, self._tolls = zeros(nodes, "q"), zeros(nodes, "q")
@@ -47,12 +44,3 @@ class Survey:
             steps, stride = sweep.steps, index.stride
             goals = [g for g in goals if judge(words[g], steps[g] // stride, ways[g], tolls[g])]
         return [words[goal] for goal in goals]
-
-    def solution(self, start: str, goal: str) -> tuple[Chain, int, int]:
-        """For one of `goals`: the best open chain, the number of shortest chains, and its toll."""
-        board = self._board
-        question = Question.on(Ground(board, array("i")), start, goal, (), ())
-        chain = board.best(question.start, question.goal, self._closed)
-        assert chain, "Open words reach the goal."
-        toll = sum(self._costs[board.numbers[word]] for word in chain[1:-1])
-        return chain, Corridor(question).count(), toll

@@ -1,0 +1,131 @@
+"""The options of `make`. They are keywords of the library's function of that name."""
+
+import re
+from typing import Any
+
+from wordchains.app.lists import ListOptions
+from wordchains.app.options import (
+    Choice,
+    Date,
+    Flag,
+    Number,
+    Option,
+    Options,
+    Text,
+    Texts,
+    WordList,
+)
+from wordchains.checks import bad_value, require_choice
+from wordchains.puzzles.difficulty import DIFFICULTIES
+from wordchains.puzzles.themes import ANY, THEME_CHOICES, TITLES
+from wordchains.words.lexicon import Lexicon
+from wordchains.words.spelling import MAX_LETTERS
+
+MOVES_RANGE = r"^\s*([0-9]{1,6})(?:\s*(?:-|\.\.|to)\s*([0-9]{1,6}))?\s*$"
+
+
+class Moves(Option[tuple[int, int] | None]):
+    metavar = "N|N-M"
+
+    def parse(self, given: object, remote: bool) -> tuple[int, int]:
+        if not (found := re.match(MOVES_RANGE, str(given))):
+            raise bad_value(self.name, "a number or a range such as 4-6", given)
+        return int(found[1]), int(found[2] or found[1])
+
+    def schema(self) -> dict[str, object]:
+        return {"type": "string", "pattern": MOVES_RANGE}
+
+
+class Theme(Option[str | None]):
+    """Not a Choice, whose names are promised for ever: themes are data, and may change."""
+
+    metavar = "NAME"
+
+    def parse(self, given: object, remote: bool) -> str:
+        name = str(given).strip().lower()
+        require_choice(self.name, name, THEME_CHOICES)
+        return name
+
+    def schema(self) -> dict[str, object]:
+        return {"type": "string", "enum": list(THEME_CHOICES)}
+
+
+class Ends(Option[str | Lexicon | None]):
+    """The name of a list. A front end that has the words in hand may put them in its place."""
+
+    metavar, local = "FILE", True
+
+    def parse(self, given: object, remote: bool) -> str:
+        return str(given)
+
+
+class Rows(Option[tuple[Any, ...]]):
+    """Locally the names of files, which `making.with_files_read` replaces with what they hold.
+
+    A remote request names no file: each of its values is one row of words, such as "head tail".
+    """
+
+    repeatable = True
+
+    def __init__(self, help: str, metavar: str, remote_help: str, most: int) -> None:
+        super().__init__((), help)
+        self.metavar, self._texts = metavar, Texts(remote_help, most)
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = self._texts.name = name
+
+    def parse(self, given: object, remote: bool) -> tuple[Any, ...]:
+        texts = self._texts.parse(given, remote)
+        return tuple(text.replace(",", " ").split() for text in texts) if remote else texts
+
+    def schema(self) -> dict[str, Any]:
+        return self._texts.schema() | {"description": self._texts.help}
+
+
+class Order(Options):
+    """What kind of puzzle is wanted."""
+
+    length = Number(
+        None,
+        "Letters in a word (default: 4; with a theme, a goal or ends, any).",
+        1,
+        remote=(1, MAX_LETTERS),
+    )
+    moves = Moves(None, "Par, or a range of it (default: 4-6, or 3-8 if a theme needs it).")
+    difficulty = Choice(None, DIFFICULTIES, "Default: any.")
+    theme = Theme(None, f"Ends that belong together: {ANY}, for a mix, or {', '.join(TITLES)}.")
+    seed = Number(None, "The same seed gives the same puzzles.", remote=(0, 2**63 - 1))
+    unique = Flag("Only puzzles with exactly one shortest chain.")
+    ends = Ends(None, "Start each puzzle on a word of this file.")
+    daily = Flag("Today's puzzle. With other options, the date is the seed.")
+    date = Date(None, "The same for this day, or the first day of a season.")
+
+
+class Setting(Options):
+    """What only a setter asks."""
+
+    chain = WordList(
+        "A start and a goal of your own, or a whole chain.", 300, "[START [WORD...] GOAL]"
+    ).as_argument()
+    pairs = Rows(
+        "A puzzle for each pair, or whole chain, of this file.",
+        "FILE|-",
+        'A pair of your own, such as "head tail", or a whole chain. Repeat for more puzzles.',
+        most=100,
+    )
+    number = Number(
+        None, "How many (default: 1; with ends, one for each word).", 1, remote=(1, 100)
+    )
+    days = Number(None, "A season: a dated puzzle for each of so many days.", 1, remote=(1, 366))
+    goal = Text(None, "End every puzzle on this word.", "WORD")
+    avoid = WordList("Keep this word out of every chain. Repeat for more.", 300)
+    exclude = Rows(
+        "Keep out the pairs of this pack. Repeat for more.",
+        "PACK",
+        'Keep out this pair, such as "head tail". Repeat for more.',
+        most=2000,
+    )
+
+
+class Make(Setting, Order, ListOptions):
+    pass

@@ -1,0 +1,87 @@
+"""Dealing a varied set of fair pairs, in which no puzzle gives another away.
+
+Pairs are dealt in rounds. In each, a word may be an end only so many times, and that allowance
+doubles from round to round. Inflected ends wait for the later rounds. Within a round, puzzles that
+give least away come first. The last round allows everything, so a deal that runs out has counted
+every puzzle that exists.
+"""
+
+from collections import Counter, deque
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import islice
+
+from wordchains.common import Progress
+from wordchains.puzzles.fair import FairPairs
+from wordchains.puzzles.pack import Puzzle
+from wordchains.search.chain import Chain
+
+INFLECTED_FROM = 4  # The allowance at which ends such as `cats` and `baked` come in.
+HANDOUT = 30  # In a pack of up to so many, any two puzzles may be seen together.
+PAGE = 9  # In a larger one, any so many in a row.
+TRIES = 10_000  # The goals tried in a pass for one that gives nothing away, shared among starts.
+LEAST_TRIES = 10
+
+
+class Spoiler(IntEnum):
+    """What one puzzle can tell about another, from least to most."""
+
+    NOTHING = 0
+    SAME_BLANK = 1  # Solving one fills a blank of the other.
+    PRINTED_BLANK = 2  # An end of one is the answer to a blank of the other.
+
+
+class Deal:
+    def __init__(self, pairs: FairPairs, number: int | None, progress: Progress | None) -> None:
+        """With no number, there is one round: a puzzle for each of the setter's `ends`."""
+        self.pairs, self.number, self.progress = pairs, number, progress
+        self.has_own_starts = pairs.wanted.ends is not None
+        self.uses: Counter[str] = Counter()
+        size = number or len(pairs.starts)
+        self.in_sight: deque[Chain] = deque(maxlen=HANDOUT if size <= HANDOUT else PAGE - 1)
+        # The setter's words will all be printed, so even the first puzzle must leave them alone.
+        self.promised = set(pairs.starts if self.has_own_starts and size <= HANDOUT else ())
+
+    def __iter__(self) -> Iterator[Puzzle]:
+        starts, allowance = self.pairs.starts, 1
+        while starts:
+            for tolerated in Spoiler:
+                yield from self._pass(starts, allowance, tolerated)
+            starts = [start for start in starts if self.number and not self.pairs.is_spent(start)]
+            allowance *= 2
+
+    def _pass(self, starts: list[str], allowance: int, tolerated: Spoiler) -> Iterator[Puzzle]:
+        pairs, uses = self.pairs, self.uses
+        plain_only = allowance < INFLECTED_FROM and not self.has_own_starts
+        tries = None if tolerated == max(Spoiler) else max(LEAST_TRIES, TRIES // len(starts))
+
+        def may_end(word: str) -> bool:
+            return uses[word] < allowance and not (plain_only and pairs.is_inflected(word))
+
+        for done, start in enumerate(sorted(starts, key=uses.__getitem__)):
+            if self.progress:
+                self.progress(done, len(starts))
+            if not may_end(start):
+                continue
+            goals = pairs.goals(start)
+            for goal in islice(goals if self.has_own_starts else filter(may_end, goals), tries):
+                if tries is None or self._spoiler(pairs.setter.chain(start, goal)) <= tolerated:
+                    yield self._take(start, goal)
+                    if not may_end(start):
+                        break
+
+    def _take(self, start: str, goal: str) -> Puzzle:
+        puzzle = self.pairs.take(start, goal)
+        self.in_sight.append(puzzle.chain)
+        self.uses[start] += 1
+        # Each of the setter's words must get its own turn, and a set goal ends every puzzle.
+        if not self.has_own_starts and self.pairs.wanted.goal is None:
+            self.uses[goal] += 1
+        return puzzle
+
+    def _spoiler(self, chain: Chain) -> Spoiler:
+        printed = self.promised.union(*((other[0], other[-1]) for other in self.in_sight))
+        blanks = {word for other in self.in_sight for word in other[1:-1]}
+        if chain[0] in blanks or chain[-1] in blanks or not printed.isdisjoint(chain[1:-1]):
+            return Spoiler.PRINTED_BLANK
+        return Spoiler.NOTHING if blanks.isdisjoint(chain[1:-1]) else Spoiler.SAME_BLANK

@@ -1,0 +1,65 @@
+"""A season: a puzzle for each day, harder as each week goes on, with every end given a rest."""
+
+import datetime
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count
+
+from wordchains.puzzles.fair import FairPairs
+from wordchains.puzzles.pack import Puzzle
+from wordchains.puzzles.wanted import Pair, Wanted
+
+WEEK = ("easy", "easy", "easy", "medium", "medium", "medium", "hard")  # From Monday.
+REST = 30  # No word is an end twice within so many days.
+
+
+def level_on(day: datetime.date, wanted: Wanted) -> str:
+    return wanted.difficulty or WEEK[day.weekday()]
+
+
+class Season:
+    """Each level's starts take turns. Inflected ones play only when no other can."""
+
+    def __init__(self, wanted: Wanted, pairs_of: Callable[[str], FairPairs]) -> None:
+        """`pairs_of` gives the pairs of a level, the same object each time."""
+        self.wanted, self.pairs_of = wanted, pairs_of
+        self.queues: dict[str, deque[str]] = {}
+        self.uses: Counter[str] = Counter()
+        self.days_used: dict[str, list[datetime.date]] = {}
+        for start, goal, day in wanted.exclude:  # So that one season can follow another.
+            if day:
+                self._note(start, goal, day)
+
+    def from_day(self, first: datetime.date) -> Iterator[Puzzle]:
+        """It ends on the first day for which no puzzle is left."""
+        for day in map(datetime.date.fromordinal, count(first.toordinal())):
+            level = level_on(day, self.wanted)
+            pair = self._pair(level, day, plain_only=True) or self._pair(level, day, False)
+            if pair is None:
+                return
+            self._note(*pair, day)
+            yield replace(self.pairs_of(level).take(*pair), date=day)
+
+    def _pair(self, level: str, day: datetime.date, plain_only: bool) -> Pair | None:
+        pairs = self.pairs_of(level)
+        if level not in self.queues:
+            self.queues[level] = deque(pairs.starts)
+        queue = self.queues[level]
+
+        def may_end(word: str) -> bool:
+            if plain_only and pairs.is_inflected(word):
+                return False
+            return all(abs((day - used).days) > REST for used in self.days_used.get(word, ()))
+
+        for _ in range(len(queue)):
+            start = queue[0]
+            queue.rotate(-1)
+            if may_end(start) and (goals := list(filter(may_end, pairs.goals(start)))):
+                return start, min(goals, key=self.uses.__getitem__)
+        return None
+
+    def _note(self, start: str, goal: str, day: datetime.date) -> None:
+        for word in {start, goal} - {self.wanted.goal}:
+            self.uses[word] += 1
+            self.days_used.setdefault(word, []).append(day)

@@ -1,0 +1,43 @@
+"""Themes: which words belong together. The data is English, model-labelled, and in `data/`.
+
+In a *group*, such as the animals, any two words belong together. The other themes list their
+pairs, such as opposites, each in the order in which people say it.
+"""
+
+import os
+from collections.abc import Iterator
+from functools import cache
+from itertools import permutations
+
+ANY = "any"
+DATA = os.path.join(os.path.dirname(__file__), "data")
+
+Partners = dict[str, dict[str, str]]  # For each start, its goals, each with its theme's name.
+
+
+def rows(name: str) -> Iterator[list[str]]:
+    with open(os.path.join(DATA, name), encoding="utf-8") as file:
+        yield from (line.rstrip("\n").split("\t") for line in file)
+
+
+PAIRS, GROUPS = list(rows("theme-pairs.tsv")), list(rows("themes.tsv"))
+TITLES = dict(sorted((name, title) for name, title, *_ in PAIRS + GROUPS))
+THEME_CHOICES = (ANY, *TITLES)
+
+
+@cache
+def partners(theme: str, both_ways: bool) -> Partners:
+    """A pair that several themes hold goes to the first that lists it, else to the first group."""
+    found: Partners = {}
+    for name, _, first, second in PAIRS:
+        if theme in (name, ANY):
+            found.setdefault(first, {}).setdefault(second, name)
+            if both_ways:
+                found.setdefault(second, {}).setdefault(first, name)
+    listed = {(second, first) for first in found for second in found[first]}
+    for name, _, words in GROUPS:
+        if theme in (name, ANY):
+            for pair in permutations(words.split(), 2):
+                if pair not in listed:
+                    found.setdefault(pair[0], {}).setdefault(pair[1], name)
+    return found
