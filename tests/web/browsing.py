@@ -4,6 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 SCREENS = {"desktop": ("light", 1280), "phone": ("dark", 320)}
+GAME = "#/play?v=1&start=cold&goal=warm&words=common"
 expect.set_options(timeout=30_000)
 
 
@@ -13,6 +14,15 @@ def press(page, name):
 
 def expect_chain(page, where, *words):
     expect(page.locator(f"{where} .tiles")).to_have_text([word.upper() for word in words])
+
+
+def play(page, *words):
+    expect(page.get_by_label("Next word")).to_be_attached()
+    page.keyboard.type("".join(word + "\n" for word in words))
+
+
+def stored(page):
+    return page.evaluate("JSON.parse(localStorage.getItem('wordchains'))")
 
 
 def store(page, site, text):

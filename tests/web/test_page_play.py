@@ -1,88 +1,261 @@
-"""The Play view, in a real Chromium."""
-
-import json
+"""Playing a game in the Play view, in a real Chromium."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import FIXTURES
-from tests.web.browsing import SCREENS, audit, expect_chain, press
+from tests.web.browsing import GAME, SCREENS, audit, expect_chain, play, press
+from tests.web.conftest import serving
 
-GAME = "#/play?v=1&start=cold&goal=warm&words=common"
+TEN_MOVES = ["bold", "bolt", "boat", "coat", "cost", "cast", "cart", "card", "ward", "warm"]
+LONG = "abcdefghijklmnopqrstuvwxy"
+SHOWN = ["cat", "cot", "cog", "dog", "dig", "cab", "kır", "kar", "kir", LONG + "a", LONG + "b"]
+SHOWN += ["किताब", "किताप"]
 
 
-def play(page, *words):
-    expect(page.get_by_label("Next word")).to_be_attached()
-    expect(page.locator("#play-board")).to_be_visible()
-    page.keyboard.type("".join(word + "\n" for word in words))
+@pytest.fixture(scope="module")
+def small_site(tmp_path_factory):
+    """Cat to dig takes 4 moves, or 3 by the accepted cit and dit. Only cap leads to map."""
+    folder = tmp_path_factory.mktemp("small")
+    (shown := folder / "shown.txt").write_text("\n".join([*SHOWN, "map"]), "utf-8")
+    (accepted := folder / "accepted.txt").write_text("cit\ndit\ndot\ncap\n")
+    with serving("--words", shown, "--accept", accepted, "--language", "tr") as address:
+        yield address
+
+
+def link(start, goal):
+    return f"#/play?v=1&start={start}&goal={goal}&words=served"
+
+
+def tap(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).tap()
+
+
+def message(page):
+    return page.locator("#play-message")
+
+
+def expect_rungs(page, *words):
+    expect_chain(page, "#play-rungs .ladder", *words)
 
 
 def test_win_a_game_with_a_reload_in_the_middle_and_share_it(page, site, browser):
     page.goto(site + GAME)
-    play(page, "warm")
-    expect(page.locator("#play-message")).to_contain_text("changes four letters")
     play(page, "bold", "bolt")
-    expect_chain(page, "#play-rungs", "cold", "bold", "bolt")
+    expect_rungs(page, "cold", "bold", "bolt")
     press(page, "Undo")
     press(page, "Hint")
-    expect(page.locator("#play-message")).to_contain_text("4 moves to go")
+    expect(message(page)).to_contain_text("Moves to go: 4")
     page.reload()
-    expect_chain(page, "#play-rungs", "cold", "bold")
+    expect_rungs(page, "cold", "bold")
     for key in [*"balx", "Delete", "d", "Enter"]:
         press(page, key)
     play(page, "bard", "ward", "warm")
     expect(page.locator("#play-result")).to_have_text("Solved: 5 moves, par 4, 1 hint")
-    expect(page.get_by_text("wasted")).to_have_count(1)
-    line, link = page.locator("#play-share").input_value().split("\n")
-    assert "bold" not in line + link
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    press(page, "Copy to share")
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    line, address = page.evaluate("navigator.clipboard.readText()").split("\n")
+    assert line.endswith("□■■■■") and "bold" not in line + address
     with browser.new_context() as friend:
-        (theirs := friend.new_page()).goto(link)
-        expect(theirs.locator("#play-brief")).to_contain_text("From cold to warm, par 4")
+        (theirs := friend.new_page()).goto(address)
+        expect(message(theirs)).to_contain_text("Turn cold into warm")
 
 
-def test_stored_version_1_opens_whole_and_the_streak_grows(page, site):
-    page.clock.set_fixed_time("2027-01-03T12:00:00")
-    page.goto(site)
-    page.evaluate(
-        "text => localStorage.setItem('wordchains', text)",
-        (FIXTURES / "storage-1.json").read_text(),
-    )
-    page.get_by_role("link", name="Play").click()
-    expect_chain(page, "#play-rungs", "cold", "cord")
-    expect(page.locator("#play-brief")).to_contain_text("Streak: 2 days")
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 720), (720, 360)])
+def test_the_keys_and_the_goal_stay_put_through_ten_moves(phone, site, width, height):
+    phone.set_viewport_size({"width": width, "height": height})
+    phone.goto(site + GAME)
+    expect_rungs(phone, "cold")
+    fixed = phone.locator(".pad button, .goal")
+    places = "all => all.map(each => each.getBoundingClientRect().toJSON())"
+    at_first = fixed.evaluate_all(places)
+    assert all(box["bottom"] <= height and box["right"] <= width for box in at_first)
+    for moves, word in enumerate(TEN_MOVES[:-1], 1):
+        play(phone, word) if moves > 1 else tap(phone, *word, "Enter")
+        expect_rungs(phone, "cold", *TEN_MOVES[:moves])
+        assert fixed.evaluate_all(places) == at_first
+    tap(phone, "Hint", "x", "Enter")
+    expect(phone.locator(".notice")).to_have_count(2)
+    assert fixed.evaluate_all(places) == at_first
+    expect(phone.locator(".draft")).to_be_in_viewport(ratio=0.9)
+    tap(phone, "Delete", *"warm", "Enter")
+    expect(phone.locator("#play-result")).to_contain_text("10 moves")
+    expect(phone.locator("#play-result")).to_be_in_viewport()
+
+
+def test_giving_up_asks_first_and_back_closes_the_question(page, site):
+    page.goto(site + GAME)
+    for refuse in (lambda: press(page, "Keep playing"), page.go_back):
+        press(page, "Give up")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        refuse()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect_rungs(page, "cold")
+    press(page, "Give up")
+    press(page, "Show the answer")
+    expect(page.locator("#play-result")).to_contain_text("You gave up")
+    page.wait_for_function("() => !history.state")
+    page.go_back()
+    assert page.url == "about:blank"  # The dialogs left nothing in the history.
+
+
+def test_a_refused_word_stays_and_so_does_the_hint(page, site):
+    page.goto(site + GAME)
+    press(page, "Hint")
+    play(page, "cxld")
+    expect(message(page)).to_contain_text("“cxld” is not in our word list")
+    expect(message(page)).to_contain_text("Moves to go: 4")
+    expect(page.locator(".draft .tiles")).to_have_text("CXLD")
+
+
+def test_enter_after_clicking_hint_plays_the_word(page, site):
+    page.goto(site + GAME)
+    expect_rungs(page, "cold")
+    page.keyboard.type("cord")
+    press(page, "Hint")
+    page.keyboard.press("Enter")
     play(page, "card", "ward", "warm")
-    expect(page.locator("#play-result")).to_contain_text("2 hints")
+    expect(page.locator("#play-result")).to_have_text("Solved: 4 moves, par 4, 1 hint")
+
+
+def test_a_request_that_hangs_shows_work_then_a_message_and_can_be_tried_again(page, server):
+    page.clock.install()
+    page.goto(server + GAME)
+    expect_rungs(page, "cold")
+    page.route("**/ui/game", lambda route: None)
+    play(page, "cord")
+    expect(page.locator(".working")).to_be_visible()
+    page.clock.fast_forward(20_000)
+    expect(message(page)).to_contain_text("took too long")
+    expect(page.get_by_label("Next word")).to_have_value("cord")
+    page.unroute("**/ui/game")
+    press(page, "Try again")
+    expect_rungs(page, "cold", "cord")
+    expect(page.get_by_label("Next word")).to_have_value("")
+
+
+def test_a_new_puzzle_that_fails_below_the_review_says_so_in_view(phone, small_site):
+    phone.goto(small_site + link("cat", "dog"))
+    play(phone, "cot", "cog", "dog")
+    phone.get_by_label("Letters", exact=True).select_option("6")
+    tap(phone, "New puzzle")
+    expect(phone.get_by_text("There is no such puzzle")).to_be_in_viewport(ratio=1)
+
+
+def test_a_newcomer_is_told_the_game_and_the_level_is_remembered(page, site):
+    page.goto(site + GAME)
+    expect(message(page)).to_contain_text("Par 4 means that the shortest way takes 4 moves")
+    play(page, "cord")
+    expect(message(page)).to_contain_text("A green dot marks a letter that matches the goal")
+    press(page, "More puzzles")
+    page.get_by_label("Level").select_option("medium")
+    press(page, "New puzzle")
+    expect(page.locator("#play-facts")).to_contain_text("Medium")
+    expect(message(page)).not_to_contain_text("means that")
     page.reload()
-    expect(page.locator("#play-brief")).to_contain_text("Streak: 3 days")
+    expect(page.locator("#play-facts")).to_contain_text("Medium")
+    press(page, "More puzzles")
+    expect(page.get_by_label("Level")).to_have_value("medium")
+    press(page, "Close")
+    page.wait_for_function("() => !history.state")
+    page.go_back()
+    expect_rungs(page, "cold", "cord")
 
 
-def test_link_version_1_opens_whole(page, site):
-    page.goto(site + (FIXTURES / "link-1.txt").read_text().strip())
-    play(page, "act", "acts")
-    expect(page.locator("#play-result")).to_have_text("Solved: 2 moves, par 2")
+def test_beating_par_is_offered_at_the_start_and_praised(page, small_site):
+    page.goto(small_site + link("cat", "dig"))
+    expect(message(page)).to_contain_text("way with this game’s main words takes 4 moves")
+    expect(message(page)).to_contain_text("With other words, you can beat par: 3 moves will do")
+    press(page, "Hint")
+    expect(message(page)).to_contain_text("4 with this game’s main words, or 3 with other words")
+    play(page, "cit", "dit", "dig")
+    expect(page.locator("#play-result")).to_have_text("Solved: 3 moves, par 4, 1 hint")
+    expect(page.get_by_text("You beat par. Well done!")).to_be_visible()
+    expect_chain(page, "[aria-label='3 moves with other words']", "cat", "cit", "dit", "dig")
 
 
-DAMAGED = {"version": 1, "games": {GAME[7:]: {"chain": ["cold", "zzzz"]}}, "won": 7}
+def test_a_puzzle_that_needs_accepted_words_says_so(page, small_site):
+    page.goto(small_site + link("cat", "map"))
+    expect(message(page)).to_contain_text("takes 2 moves. It needs other words.")
+    press(page, "Hint")
+    expect(message(page)).to_contain_text("Moves to go: 2, with other words.")
+
+
+def test_the_better_way_stands_beside_each_wasted_move(page, small_site):
+    page.goto(small_site + link("cat", "cog"))
+    play(page, "cot", "dot", "dog", "cog")
+    expect_chain(page, ".wasted", "dot")
+    expect(page.locator(".wasted .better")).to_have_text("Wasted. Shorter from cot: cog")
+    expect(page.locator(".squares .empty")).to_have_count(1)
 
 
 @pytest.mark.parametrize(
-    "script",
-    [
-        "localStorage.setItem('wordchains', '{broken')",
-        f"localStorage.setItem('wordchains', '{json.dumps(DAMAGED)}')",
-        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})",
-    ],
-    ids=["not JSON", "wrong inside", "unavailable"],
+    ("start", "typed", "tiles"),
+    [("kar", "kır", ["K", "ı", "R"]), ("किताब", "किताप", ["कि", "ता", "प"])],
 )
-def test_bad_storage_does_not_break_play(page, site, script):
-    page.add_init_script(script)
+def test_a_typed_word_has_the_tiles_that_it_will_have_when_played(
+    page, small_site, start, typed, tiles
+):
+    page.add_init_script("delete Intl.Segmenter")
+    page.goto(small_site + link(start, typed))
+    page.get_by_label("Next word").fill(typed + tiles[0])
+    expect(page.locator(".draft .filled")).to_have_count(4)
+    press(page, "Delete")
+    expect(page.locator(".draft .tile")).to_have_text(tiles)
+    press(page, "Enter")
+    expect(page.locator(".own li").last.locator(".tile")).to_have_text(tiles)
+
+
+def test_the_caret_shows_where_the_next_letter_goes(page, site):
     page.goto(site + GAME)
-    play(page, "cord", "card", "ward", "warm")
-    expect(page.locator("#play-result")).to_have_text("Solved: 4 moves, par 4")
+    expect_rungs(page, "cold")
+    page.keyboard.type("cod")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".draft .caret")).to_have_text("D")
+    press(page, "r")
+    expect(page.locator(".draft .tiles")).to_have_text("CORD")
+
+
+@pytest.mark.parametrize(
+    ("key", "is_caught"),
+    [
+        ({"key": "ą", "ctrlKey": True, "altKey": True}, True),
+        ({"key": "Process"}, True),
+        ({"key": "c", "ctrlKey": True}, False),
+    ],
+    ids=["AltGr", "IME", "copying"],
+)
+def test_typing_anywhere_goes_to_the_word(page, site, key, is_caught):
+    page.goto(site + GAME)
+    (elsewhere := page.get_by_role("button", name="Give up")).focus()
+    elsewhere.dispatch_event("keydown", key)
+    expect(page.get_by_label("Next word") if is_caught else elsewhere).to_be_focused()
+
+
+def test_large_text_breaks_neither_the_name_nor_a_long_word(phone, small_site):
+    phone.goto(small_site + link(LONG + "a", LONG + "b"))
+    expect_rungs(phone, LONG + "a")
+    phone.evaluate("document.documentElement.style.fontSize = '24px'")
+    lines = """brand => { const name = new Range(); name.selectNode(brand.lastChild);
+        return name.getClientRects().length }"""
+    assert phone.locator(".brand").evaluate(lines) == 1
+    spills = "all => all.filter(tile => tile.scrollWidth > tile.offsetWidth).length"
+    assert phone.locator(".goal .tile").evaluate_all(spills) == 0
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 390
 
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_it_is_accessible_and_fits(page, site, screen):
     page.goto(site + GAME)
-    play(page, "bold")
-    audit(page, "#play .changed", screen)
+    play(page, *TEN_MOVES[:-1])
+    press(page, "Hint")
+    play(page, "warx")
+    audit(page, "#play .error", screen)
+    for dialog in ("How to play", "More puzzles"):
+        press(page, dialog)
+        audit(page, "dialog", screen)
+        press(page, "Close")
+    press(page, "Give up")
+    press(page, "Show the answer")
+    audit(page, "#play-result", screen)

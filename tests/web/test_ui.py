@@ -193,14 +193,14 @@ def test_hints_grow_and_outlast_a_reload(ui):
     view, texts = answer(turn(ui, "cat")), []
     for _ in range(4):
         view = go_on(ui, view, "hint")
-        texts.append(view["hint"]["text"])
+        texts.append(view["hint"]["advice"])
     assert texts == [
-        "Change letter 2. 3 moves to go.",
-        'Change letter 2 to "o". 3 moves to go.',
-        'Change letter 2 to "o": cot. 3 moves to go.',
-        'Change letter 2 to "o": cot. 3 moves to go.',
+        "Change letter 2.",
+        'Change letter 2 to "o".',
+        'Change letter 2 to "o": cot.',
+        'Change letter 2 to "o": cot.',
     ]
-    assert (view["hint"]["position"], view["hint"]["kind"]) == (2, "change")
+    assert [view["hint"][key] for key in ("position", "kind", "remaining")] == [2, "change", 3]
     assert (view["saved"]["hints"], view["saved"]["hint_level"]) == (3, 3)
     assert go_on(ui, view, "look") == view
 
@@ -258,7 +258,8 @@ def test_a_game_under_other_rules(ui, rule, goal):
 
 def test_the_keyboard_has_the_lists_letters(ui):
     def rows(start, goal):
-        return ["".join(row) for row in answer(turn(ui, start, goal=goal))["keys"]]
+        keys = answer(turn(ui, start, goal=goal))["keys"]
+        return ["".join(key["letter"] for key in row) for row in keys]
 
     assert rows("cat", "dog") == ["ä", "qwertyuiop", "asdfghjkl", "zxcvbnm"]
     assert rows("река", "мука") == ["аекмру", "qwertyuiop", "asdfghjkl", "zxcvbnm"]

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from wordchains.app import playing, printing, solving
+from wordchains.app import printing, solving
 from wordchains.app.options import Document, Options
 from wordchains.app.pasted import MAX_FILE
 from wordchains.app.rungs import rungs
 from wordchains.app.served import ServedLists
-from wordchains.app.views import keyboard, picture
+from wordchains.app.views import picture
 from wordchains.common import Progress
 from wordchains.errors import NoChain
-from wordchains.puzzles.game import Game
-from wordchains.puzzles.hints import advice
 from wordchains.puzzles.pack import MAX_CLUE, Pack
 from wordchains.search.graph import WordGraph
 from wordchains.words.builtin import PUZZLE_LIST, SOLVING_LIST
@@ -48,45 +46,8 @@ def solve(asked: solving.Pair, lists: ServedLists, progress: Progress | None = N
     return {"rungs": tiles(graph, chain), **picture(graph, routes, chain)}
 
 
-def game(asked: playing.Turn, lists: ServedLists, progress: Progress | None = None) -> Json:
-    game = playing.take_turn(asked, lists)
-    hint = None if game.over else game.hint()
-    view = {
-        "saved": {
-            name: getattr(game, name) for name in ("chain", "hints", "hint_level", "gave_up")
-        },
-        "rungs": tiles(game.graph, game.chain, game.goal),
-        "goal": tiles(game.graph, [game.goal])[0],
-        "par": game.par,
-        "fewest": game.fewest,
-        "beat_par": game.beat_par,
-        "rule": str(game.graph.rules),
-        "keys": keyboard(game.graph, game.goal),
-        "hint": hint and hint.to_dict() | {"text": str(hint), "advice": advice(hint)},
-        "won": game.won,
-        "over": game.over,
-    }
-    return view | {"review": review_of(game)} if game.over else view
-
-
 def sheet(asked: Sheet, lists: ServedLists, progress: Progress | None = None) -> bytes:
     return printing.sheet(Pack.from_dict(asked.pack), asked)
-
-
-def review_of(game: Game) -> Json:
-    graph, review = game.graph, game.review()
-    routes = graph.routes(game.chain[0], game.goal, widened=game.best.widened)
-    accepted = graph.routes(game.chain[0], game.goal, widened=True)
-    return {
-        "result": game.result(review),
-        "share": game.share(review),
-        "wasted": review.wasted,
-        "better": [tiles(graph, way) for way in review.better],
-        "widened": game.best.widened,
-        "accepted_count": str(accepted.count(None)),
-        "best": tiles(graph, review.best),
-        **picture(graph, routes, review.best),
-    }
 
 
 def tiles(graph: WordGraph, chain: Sequence[str], goal: str = "") -> list[Json]:

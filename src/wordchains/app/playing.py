@@ -12,7 +12,9 @@ from wordchains.errors import BadOption
 from wordchains.puzzles.game import Game as Game
 from wordchains.puzzles.hints import HINT_LEVELS
 from wordchains.puzzles.pack import Pack
+from wordchains.search.graph import WordGraph
 from wordchains.words.builtin import PUZZLE_LIST
+from wordchains.words.lexicon import Merged, as_lexicon
 
 ACTIONS: dict[str, Callable[[Game], Game]] = {
     "look": lambda game: game,
@@ -54,9 +56,20 @@ def take_turn(turn: Turn, lists: Lists) -> Game:
     """The moves so far are checked again, since the page's word for them is not enough."""
     if not turn.chain:
         raise BadOption("A chain needs at least one word.")
-    game = Game.begin(lists.graph(turn, PUZZLE_LIST), turn.chain[0], turn.goal)
+    game = Game.begin(graph_as_played(turn, lists), turn.chain[0], turn.goal)
     for word in turn.chain[1:]:
         game = game.play(word)
     game = replace(game, hints=turn.hints, hint_level=turn.hint_level)
     game = game.give_up() if turn.gave_up else game
     return game.play(turn.word) if turn.action == "play" else ACTIONS[turn.action](game)
+
+
+def graph_as_played(turn: Turn, lists: Lists) -> WordGraph:
+    """A game under way keeps its own words, though they may since have been dropped or flagged."""
+    graph = lists.graph(turn, PUZZLE_LIST)
+    words = graph.rules.spelling.normal_all([*turn.chain, turn.goal])
+    gone = [word for word in words if not (graph.shown.has(word) or graph.accepted.has(word))]
+    if len(turn.chain) == 1 or not gone:
+        return graph
+    accepted = Merged(graph.accepted, as_lexicon(gone, like=graph.shown), name=graph.accepted.name)
+    return WordGraph(graph.shown, accept=accepted, **graph.rules.other_moves())

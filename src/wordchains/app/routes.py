@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from wordchains.app import coaching, exploring, making, page, pasting, playing, solving
+from wordchains.app import coaching, exploring, making, page, pasting, play_view, playing, solving
 from wordchains.app.options import Options
 from wordchains.app.served import ServedLists
 from wordchains.common import Progress
@@ -34,6 +34,7 @@ ROUTES = {
     "ui/settings": Route(Options, page.settings),
     PASTE: Route(pasting.Paste, pasting.paste, "POST"),
     "ui/solve": Route(solving.Pair, page.solve),
-    "ui/game": Route(playing.Turn, page.game, "POST"),
+    "ui/game": Route(playing.Turn, play_view.game, "POST"),
+    "ui/letters": Route(play_view.Draft, play_view.letters, "POST"),
     "ui/sheet": Route(page.Sheet, page.sheet, "POST"),
 }

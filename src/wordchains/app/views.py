@@ -1,6 +1,5 @@
-"""What the page draws, as plain data: the picture of all shortest chains, and the keyboard."""
+"""What the page draws, as plain data: the picture of all shortest chains."""
 
-import string
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,8 +8,6 @@ from wordchains.search.graph import WordGraph
 from wordchains.search.routes import Router
 
 WIDEST_LAYER = 30
-MAX_KEYS = 60
-QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
 def picture(graph: WordGraph, routes: Router, best: Sequence[str]) -> dict[str, Any]:
@@ -33,13 +30,3 @@ def picture(graph: WordGraph, routes: Router, best: Sequence[str]) -> dict[str, 
         ],
         "definitions": first_senses(graph, sorted(set().union(*drawn))),
     }
-
-
-def keyboard(graph: WordGraph, goal: str) -> list[list[str]]:
-    """Rows of keys for the list's alphabet, or none if it is large: the device's own will do."""
-    target = graph.rules.spelling.letters(goal)
-    alphabet = graph.shown.alphabet(len(target)).union(target)
-    rows = list(map(list, QWERTY)) if alphabet & set(string.ascii_lowercase) else []
-    others = sorted(alphabet.difference(*rows))
-    rows = [others[at : at + 10] for at in range(0, len(others), 10)] + rows
-    return rows if sum(map(len, rows)) <= MAX_KEYS else []

@@ -1,5 +1,6 @@
 """The application: routes, errors, the guard in front of them, and the server that runs it."""
 
+import mimetypes
 import os
 import socket
 import sys
@@ -19,12 +20,21 @@ from wordchains.web.guard import Guard
 from wordchains.web.responses import Json
 
 STATIC = os.path.join(os.path.dirname(__file__), "static")
+# Some Windows PCs call a script plain text, and a browser then refuses to run it.
+TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+}
 
 
 def create_app(lists: ServedLists) -> FastAPI:
     # FastAPI's documentation pages load scripts from elsewhere, so only the document is served.
     app = FastAPI(title="wordchains", version=__version__, docs_url=None, redoc_url=None)
     add_routes(app, lists)
+    for extension, media_type in TYPES.items():
+        mimetypes.add_type(media_type, extension)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(Guard)
 
