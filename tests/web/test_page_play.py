@@ -126,7 +126,7 @@ def test_a_request_that_hangs_shows_work_then_a_message_and_can_be_tried_again(p
     page.route("**/ui/game", lambda route: None)
     play(page, "cord")
     expect(page.locator(".working")).to_be_visible()
-    page.clock.fast_forward(20_000)
+    page.clock.fast_forward(70_000)
     expect(message(page)).to_contain_text("took too long")
     expect(page.get_by_label("Next word")).to_have_value("cord")
     page.unroute("**/ui/game")

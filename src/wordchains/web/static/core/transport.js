@@ -4,7 +4,6 @@
 import { Refusal } from "./refusal.js";
 
 const SLOW_MS = 4_000;
-const PATIENCE_MS = { "ui/game": 15_000, "ui/settings": 15_000 };
 const LONGEST_MS = 65_000; // The server itself gives up after a minute, and says why.
 
 /**
@@ -17,7 +16,7 @@ export async function send(route, options, { signal, onProgress }) {
   const stop = () => request.abort();
   const timers = [
     setTimeout(onProgress, SLOW_MS, "Still working…"),
-    setTimeout(stop, PATIENCE_MS[route] ?? LONGEST_MS),
+    setTimeout(stop, LONGEST_MS),
   ];
   signal.addEventListener("abort", stop);
   try {
