@@ -42,3 +42,11 @@ def audit(page, ready, screen):
     violations = Axe().run(page).response["violations"]
     assert [(v["id"], v["nodes"][0]["html"]) for v in violations] == []
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def paste(page, words):
+    """Give the Solve view a list of one's own."""
+    page.get_by_label("Word list").select_option(label="Your own list…")
+    page.get_by_label("Your words").fill(words)
+    press(page, "Use these words")
+    expect(page.locator(".outcome")).to_contain_text("Your list has")

@@ -1,56 +1,205 @@
-"""The Solve view, in a real Chromium."""
+"""The Solve view, in a real Chromium. Most tests paste a list, so as not to rest on ours."""
 
+import gzip
 from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import SCREENS, audit, expect_chain, press
+from tests.web.browsing import SCREENS, audit, expect_chain, paste, press
 from tests.web.conftest import MARKUP
+
+
+def solve(page, start, goal):
+    page.get_by_label("Start", exact=True).fill(start)
+    page.get_by_label("Goal", exact=True).fill(goal)
+    press(page, "Solve")
+
+
+def expect_best(page, words):
+    expect_chain(page, ".best-chain", *words.split())
+
+
+def node(page, word):
+    return page.locator(".node", has_text=word)
+
+
+@pytest.fixture
+def pets(page, site):
+    """From cat to dog, in a list with two chains: through cog, and through dot."""
+    page.goto(site)
+    paste(page, "cat cot cog dot dog hat act")
+    solve(page, "cat", "dog")
+    expect(page.get_by_role("heading", name="2 shortest chains")).to_be_visible()
+    return page
 
 
 def test_solve_avoid_go_through_and_come_back(page, site):
     page.goto(site)
-    page.get_by_label("Start").fill("cold")
-    page.get_by_label("Goal", exact=True).fill("wram")
-    page.keyboard.press("Enter")
-    press(page, "warm")  # A suggestion.
-    expect_chain(page, "#solve", "cold", "cord", "card", "ward", "warm")
+    paste(page, "cold cord card ward word corm worm warm")
+    solve(page, "cold", "wram")
+    press(page, "Use warm 4 moves")
     expect(page.locator(".node.must")).to_have_text(["cold", "cord", "warm"])
-    page.locator(".node", has_text="card").click()
+    node(page, "card").click()
     press(page, "Avoid it")
-    expect_chain(page, "#solve", "cold", "cord", "word", "ward", "warm")
-    page.locator(".node", has_text="corm").click()
+    expect(page.get_by_role("heading", name="3 shortest chains")).to_be_visible()
+    node(page, "corm").click()
     press(page, "Go through it")
-    expect_chain(page, "#solve", "cold", "cord", "corm", "worm", "warm")
+    expect_best(page, "cold cord corm worm warm")
     page.reload()
     expect(page.get_by_role("heading", name="1 shortest chain")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("heading", name="3 shortest chains")).to_be_visible()
 
 
-def test_no_chain_gives_its_reason_and_a_way_out(page, site):
-    page.goto(site + "#/solve?start=pound&goal=marks&words=common")
-    expect(page.locator("#solve-message")).to_contain_text("separate islands")
-    press(page, "Use the large list")
-    expect(page.locator(".node.best").last).to_have_text("marks")
+def test_conditions_can_be_typed_in_advance_and_the_caption_names_them(page, site):
+    page.goto(site)
+    page.get_by_text("Go through, avoid").click()
+    page.get_by_label("Go through these").fill("clock")
+    page.get_by_label("Avoid these").fill("block, whine")
+    solve(page, "black", "white")
+    expect(page.locator(".best-chain .tiles", has_text="CLOCK")).to_be_visible()
+    for card in ".best-chain", ".chains":
+        expect(page.locator(card)).to_contain_text("through clock, avoiding block and whine")
 
 
-def test_a_count_beyond_floating_point(page, own_site):
-    page.goto(own_site + f"#/solve?start={'a' * 120}&goal={'b' * 120}")
-    expect(page.get_by_role("heading", name=f"{2**60:,} shortest chains")).to_be_visible()
+def test_no_chain_has_a_way_on_in_plain_words(pets):
+    solve(pets, "cat", "act")
+    expect(pets.locator(".notice")).to_contain_text("no word is one move from act")
+    press(pets, "Allow anagrams 1 move")
+    expect_best(pets, "cat act")
 
 
-def test_markup_stays_text(page, own_site):
-    page.goto(own_site + "#/solve?start=cat&goal=dog&avoid=" + quote(MARKUP))
+def test_a_slip_that_changes_the_length_is_still_a_slip(page, site):
+    page.goto(site + "#/solve?start=black&goal=whte")
+    expect(page.locator(".notice")).to_contain_text("Did you mean white")
+
+
+def test_use_it_anyway_lets_one_word_through_and_can_be_undone(pets):
+    solve(pets, "zat", "dgo")
+    press(pets, "Use zat anyway")
+    expect(pets.locator(".notice")).to_contain_text('"dgo" is not in your list')
+    press(pets, "Use dog 4 moves")
+    expect(pets.locator(".node.best").first).to_have_text("zat")
+    press(pets, "Using zat anyway: remove")
+    expect(pets.locator(".notice")).to_contain_text('"zat" is not in your list')
+
+
+def test_choices_outlast_a_new_start_and_a_new_list(pets):
+    node(pets, "cog").click()
+    pets.get_by_label("Start", exact=True).fill("hat")
+    press(pets, "Avoid it")
+    expect_best(pets, "cat cot dot dog")
+    expect(pets.get_by_label("Start", exact=True)).to_have_value("hat")
+    press(pets, "Solve")
+    expect_best(pets, "hat cat cot dot dog")
+    pets.get_by_label("Word list").select_option("common")
+    expect(pets.locator(".best-chain")).to_contain_text("in everyday words, avoiding cog")
+    expect(pets.locator(".node.best").first).to_have_text("hat")
+
+
+def test_back_closes_a_words_dialog(pets):
+    pets.locator(".best-chain .tiles").nth(1).click()
+    expect(pets.get_by_role("dialog")).to_contain_text("Avoid it")
+    pets.go_back()
+    expect(pets.get_by_role("dialog")).to_have_count(0)
+    expect_best(pets, "cat cot dot dog")
+
+
+def test_meanings_can_be_read_on_a_phone_and_a_tap_gives_them_all(phone, site):
+    phone.goto(site + "#/solve?start=dancing&goal=singing&words=full")
+    meaning = phone.locator(".meaning").last
+    assert meaning.bounding_box()["width"] > 250
+    expect(meaning).not_to_contain_text("(verb")
+    meaning.tap()
+    expect(phone.locator(".senses li").nth(1)).to_be_visible()
+
+
+def test_a_shorter_chain_in_rare_words_is_told_and_can_be_shown(page, site):
+    page.goto(site + "#/solve?start=work&goal=play&words=common")
+    told = page.locator(".shorter span").inner_text()
+    press(page, "Show me")
+    expect(page.locator(".best-chain")).to_contain_text("with rare words too")
+    assert page.locator(".best-chain h2").inner_text() in told
+    press(page, "Rare words too: remove")
+    expect(page.locator(".chains")).to_contain_text("in everyday words")
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ("start=cat&goal=dog&utm_source=x", "3 moves"),
+        ("start=cat&goal=dog&anagram=tr", "allowing anagrams"),
+        ("start=cat&go", "Type a goal too"),
+        ("start=cat&goal=dog&words=sta", "may have been cut short"),
+        ("start=+&goal=%20", "Type two words"),
+        ("start=cat&goal=dog&via=a,b,c,d,e,f,g,h,i,j,k", "at most 10 chosen words, not 11"),
+        ("start=xat&goal=dog&any_ends=true", "Using xat anyway"),
+    ],
+)
+def test_an_odd_link_is_met_with_plain_words(page, site, query, said):
+    page.goto(f"{site}#/solve?{query}")
+    expect(page.locator(".outcome")).to_contain_text(said)
+
+
+def test_the_examples_suit_the_list(page, own_site):
+    page.goto(own_site)
+    page.locator(".notice button").first.click()
+    expect(page.locator(".best-chain")).to_contain_text("in this site's list")
+
+
+def test_a_file_is_read_with_notes_and_sent_again_when_it_is_forgotten(page, site, tmp_path):
+    page.goto(site)
+    page.get_by_label("Word list").select_option(label="Your own list…")
+    chooser = page.locator("input[type=file]")
+    (big := tmp_path / "big.txt").write_bytes(b"cat\n" * (3 << 20))
+    chooser.set_input_files(big)
+    expect(page.get_by_role("dialog")).to_contain_text("over the limit of 8 MB")
+    data = gzip.compress(b"b\xe4r\nbar\nwar\n")
+    chooser.set_input_files({"name": "game.gz", "mimeType": "", "buffer": data})
+    expect(page.locator(".outcome")).to_contain_text("game.gz has 3 words. Not UTF-8")
+    page.evaluate("""async () => {
+        const { send } = await import("./static/core/transport.js");
+        const wait = { signal: new AbortController().signal, onProgress() {} };
+        for (let n = 1; n <= 32; n += 1) await send("ui/list", { file: btoa("a".repeat(n)) }, wait);
+    }""")
+    page.reload()
+    solve(page, "bär", "war")
+    expect_best(page, "bär bar war")
+
+
+def test_a_list_that_was_removed_has_a_way_on(pets):
+    pets.get_by_label("Word list").select_option(label="Change your list…")
+    press(pets, "Remove it")
+    expect(pets.locator(".best-chain")).to_contain_text("without rare words")
+    pets.goto(pets.url + "&words=pasted-0")
+    expect(pets.locator(".notice")).to_contain_text("not in this browser")
+    press(pets, "Use the usual words 3 moves")
+    expect(pets.get_by_role("heading", name="3 moves")).to_be_visible()
+
+
+def test_markup_stays_text(page, site):
+    page.goto(site)
+    paste(page, f"word\tdefinition\ncat\t{MARKUP}\ncot\ta bed\n{MARKUP}\ta trap\n")
+    solve(page, "cat", "cot")
     expect(page.locator(".meaning").first).to_have_text(MARKUP)
-    expect(page.locator("#solve-conditions")).to_contain_text(MARKUP)
-    page.goto(own_site + f"#/solve?start={quote(MARKUP)}&goal=dog")
-    expect(page.locator("#solve-message")).to_contain_text(MARKUP)
+    expect(page.locator(".outcome > .aside")).to_contain_text(MARKUP)
+    page.goto(f"{site}#/solve?start={quote(MARKUP)}&goal=dog&avoid={quote('<img/src=x>')}")
+    expect(page.locator(".notice")).to_contain_text(MARKUP)
+    expect(page.locator(".choices")).to_contain_text("<img/src=x>")
     assert page.locator("main img").count() == 0
 
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_it_is_accessible_and_fits(page, site, screen):
-    page.goto(site + "#/solve?start=hand&goal=foot")
-    audit(page, ".node", screen)
+    page.goto(site + "#/solve?start=note&goal=draw&avoid=nope")
+    page.get_by_text("Go through, avoid").click()
+    page.locator(".node.best").nth(2).click()
+    page.locator(".more").first.click()
+    audit(page, ".others", screen)
+    press(page, "Meaning")
+    audit(page, "dialog", screen)
+    page.goto(site + "#/solve?start=black&goal=whte")
+    audit(page, ".notice.error", screen)
+    page.get_by_label("Word list").select_option(label="Your own list…")
+    audit(page, ".paste", screen)

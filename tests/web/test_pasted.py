@@ -103,6 +103,19 @@ def test_notes_and_refusals_are_in_plain_words(client, data, said):
     assert not any(term in text for term in ("stdin", "encoding", "--", "_"))
 
 
+def test_an_english_list_is_lent_rarities_unless_it_has_counts(client):
+    words = ["book", "boos", "boas", "goas", "boot", "boat", "goat", "goal"]
+    counts = "".join(f"{word},{9 if word.endswith('s') else 1}\n" for word in words)
+    for text, second in ("\n".join(words), "boot"), (counts, "boos"):
+        name = paste(client, text.encode())["name"]
+        assert solve(client, name, "book", "goal")["chain"][1] == second
+
+
+def test_another_language_stays_alphabetical(client):
+    name = paste(client, b"hanz\nhand\nhabd\nhabz\n")["name"]
+    assert solve(client, name, "hanz", "habd")["chain"] == ["hanz", "habz", "habd"]
+
+
 def ask(lists, path, **given):
     return ROUTES[path].answer(ROUTES[path].options.parse(given), lists)
 

@@ -4,14 +4,11 @@ import io
 import json
 
 import httpx
-import networkx as nx
 import pytest
 from pypdf import PdfReader
 
-from tests import oracle
 from tests.support import FIXTURES
 from tests.web.conftest import serving
-from wordchains import Lexicon
 
 DEFINITIONS = {
     "cab": "a taxi",
@@ -26,8 +23,6 @@ DEFINITIONS = {
     "bär": "ein Tier",
 }
 RUSSIAN = ["река", "рука", "мука"]
-# From corner to corner there are 7! chains, in layers of 1, 7, 21, 35, 35, 21, 7 and 1 words.
-CUBE = [f"{n:07b}".replace("0", "x").replace("1", "y") for n in range(128)]
 CAT_TO_DOG = {
     "count": "2",
     "layers": [
@@ -48,7 +43,7 @@ def client_of(address):
 @pytest.fixture(scope="module")
 def ui(tmp_path_factory):
     path = tmp_path_factory.mktemp("ui") / "list.tsv"
-    rows = DEFINITIONS | dict.fromkeys([*RUSSIAN, *CUBE], "just a word")
+    rows = DEFINITIONS | dict.fromkeys(RUSSIAN, "just a word")
     path.write_text("".join(f"{w}\t{d}\n" for w, d in rows.items()), "utf-8")
     with serving("--words", path) as address, client_of(address) as client:
         yield client
@@ -83,84 +78,6 @@ def test_settings_give_the_rules_that_the_server_began_with():
         settings = answer(ui.get("settings"))
     assert settings["lists"] == ["common", "standard", "large", "full"]
     assert part(settings["rules"], ["add_drop", "anagram"]) == {"add_drop": False, "anagram": True}
-
-
-def test_solve_gives_the_rungs_and_the_picture(ui):
-    found = answer(ui.get("solve?start=CAT&goal=dog"))
-    assert found["rungs"] == [
-        {"word": "cat", "letters": ["C", "A", "T"], "changed": [], "matching": []},
-        {"word": "cot", "letters": ["C", "O", "T"], "changed": [1], "matching": []},
-        {"word": "cog", "letters": ["C", "O", "G"], "changed": [2], "matching": []},
-        {"word": "dog", "letters": ["D", "O", "G"], "changed": [0], "matching": []},
-    ]
-    assert part(found, CAT_TO_DOG) == CAT_TO_DOG
-
-
-@pytest.mark.parametrize(
-    ("query", "chain"),
-    [
-        ("start=cat&goal=dog&avoid=cog", "cat cot dot dog"),
-        ("start=cat&goal=dog&via=dot", "cat cot dot dog"),
-        ("start=xat&goal=cot&any_ends=true", "xat cat cot"),
-        ("start=cat&goal=act&anagram=true", "cat act"),
-        ("start=cot&goal=coat&add_drop=true", "cot coat"),
-    ],
-)
-def test_an_option_of_solve_shapes_the_picture_too(ui, query, chain):
-    found = answer(ui.get(f"solve?{query}"))
-    assert words_of(found["rungs"]) == chain
-    assert [layer["words"] for layer in found["layers"]] == [[word] for word in chain.split()]
-    assert found["count"] == "1"
-
-
-def test_a_wide_layer_is_cut_but_keeps_the_best_chain(ui):
-    found = answer(ui.get("solve?start=yyyyyyy&goal=xxxxxxx"))
-    layers = found["layers"]
-    assert found["count"] == "5040"
-    assert [len(layer["words"]) for layer in layers] == [1, 7, 21, 30, 30, 21, 7, 1]
-    assert [layer["hidden"] for layer in layers] == [0, 0, 0, 5, 5, 0, 0, 0]
-    for rung, layer in zip(found["rungs"], layers, strict=True):
-        assert rung["word"] in layer["words"]
-    for at, links in enumerate(found["links"]):
-        assert all(a in layers[at]["words"] and b in layers[at + 1]["words"] for a, b in links)
-
-
-@pytest.mark.parametrize(
-    ("query", "code"),
-    [
-        ("start=cat&goal=emu", "no_chain"),
-        ("start=cat&goal=dox", "unknown_word"),
-        ("start=cat&goal=coat", "length_mismatch"),
-        ("start=cat", "usage"),
-        ("start=cat&goal=dog&colour=red", "usage"),
-    ],
-)
-def test_solve_refuses_without_naming_the_servers_file(ui, query, code):
-    error = refusal(ui.get(f"solve?{query}"))
-    assert error["code"] == code
-    assert "list.tsv" not in json.dumps(error)
-
-
-def test_no_larger_list_is_offered_in_place_of_the_served_one(ui):
-    error = refusal(ui.get("solve?start=cat&goal=emu"))
-    assert (error["larger"], error["advice"]) == (None, "")
-
-
-def test_no_chain_in_a_built_in_list_points_to_one_that_has_it(ui):
-    start, goal = pair_that_needs_the_full_list()
-    error = refusal(ui.get("solve", params={"start": start, "goal": goal, "words": "large"}))
-    assert (error["larger"], error["advice"]) == ("full", "The full list has one of 2 moves.")
-
-
-def pair_that_needs_the_full_list():
-    large = oracle.english_graph(Lexicon.builtin("large").words(4))
-    full = oracle.english_graph(Lexicon.builtin("full").words(4))
-    return next(
-        (start, goal)
-        for start in nx.isolates(large)
-        for goal, moves in nx.single_source_shortest_path_length(full, start, 2).items()
-        if moves == 2 and goal in large
-    )
 
 
 def turn(ui, chain, action="look", goal="dog", **more):

@@ -19,6 +19,7 @@ from wordchains.app.options import Option
 from wordchains.checks import bad_value
 from wordchains.common import Progress
 from wordchains.errors import LimitExceeded, WordchainsError
+from wordchains.words.definitions import is_english
 from wordchains.words.lexicon import Lexicon
 from wordchains.words.readers.source import GZIP_MAGIC, NamedBytes
 
@@ -128,4 +129,8 @@ def unpacked_size(data: bytes) -> int:
 
 def with_english_rarities(lexicon: Lexicon) -> Lexicon:
     """So that chains in a game's own list prefer words that people know."""
-    return lexicon
+    lengths = [n for n in TELLING_LENGTHS if lexicon.rarities(n)] or lexicon.lengths()
+    telling = max(lengths, key=lambda length: len(lexicon.rarities(length)))
+    if lexicon.rated or not is_english(lexicon, telling):
+        return lexicon
+    return lexicon.rated_by(Lexicon.builtin("full"))

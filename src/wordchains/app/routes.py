@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from wordchains.app import coaching, exploring, making, page, pasting, play_view, playing, solving
+from wordchains.app.lists import ListOptions
 from wordchains.app.options import Options
 from wordchains.app.served import ServedLists
+from wordchains.app.solver import routes as solver
 from wordchains.common import Progress
 
 
@@ -33,7 +35,10 @@ ROUTES = {
     "api/v1/stats": Route(exploring.OfLength, exploring.stats),
     "ui/settings": Route(Options, page.settings),
     PASTE: Route(pasting.Paste, pasting.paste, "POST"),
-    "ui/solve": Route(solving.Pair, page.solve),
+    "ui/solve": Route(solver.Asked, solver.solve),
+    "ui/shorter": Route(solver.Asked, solver.shorter),
+    "ui/examples": Route(ListOptions, solver.pairs),
+    "ui/meanings": Route(solver.Word, solver.meanings),
     "ui/game": Route(playing.Turn, play_view.game, "POST"),
     "ui/letters": Route(play_view.Draft, play_view.letters, "POST"),
     "ui/sheet": Route(page.Sheet, page.sheet, "POST"),

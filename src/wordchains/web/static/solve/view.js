@@ -1,5 +1,59 @@
-// The Solve view.
+// The Solve view. The address holds the question, and every control revises that one question.
 
-import { oldView } from "../old/mount.js";
+import { useAnswer } from "../core/asking.js";
+import { html, useMemo, useRef } from "../core/html.js";
+import { usePasted } from "../core/pasted.js";
+import { counted } from "../core/wording.js";
+import { Notice, Status, Whisper } from "../parts/notice.js";
+import { Reading } from "../parts/paste.js";
+import { Answer } from "./answer.js";
+import { Choices } from "./choices.js";
+import { QuestionForm } from "./form.js";
+import { USE } from "./lists.js";
+import { questionIn, show } from "./question.js";
 
-export const Solve = oldView("solve");
+export function Solve({ parameters, settings }) {
+  const question = useMemo(() => questionIn(parameters, settings), [parameters]);
+  const own = usePasted(USE);
+  const outcome = useRef();
+  const isWhole = Boolean(question.start && question.goal);
+  const asking = useAnswer(async (ask) => {
+    if (!isWhole) return ask("ui/examples", { words: question.words });
+    return { solved: await ask("ui/solve", question), question, key: String(parameters) };
+  }, [question]);
+  const { solved, pairs, question: answered, key } = asking.answer ?? {};
+
+  const ask = (changes) => show({ ...question, ...changes }, settings);
+  /** For a control that is about to go, and so cannot keep the focus. */
+  function revise(changes) {
+    outcome.current.focus({ preventScroll: true });
+    if (outcome.current.getBoundingClientRect().top < 0) outcome.current.scrollIntoView();
+    ask(changes);
+  }
+  const offer = ({ label, outcome: moves, change }) => html`
+    <button type="button" onClick=${() => revise(change)}>${label}${moves && html` <small>${moves}</small>`}</button>`;
+  const example = ([start, goal]) => offer({ label: `${start} → ${goal}`, change: { start, goal } });
+  const usualList = () => offer({ label: "Use the usual words", change: { words: settings.solving_list } });
+  const offers = (refusal) => refusal.offers?.map(offer) ?? (!refusal.isPassing && question.words !== settings.solving_list && usualList());
+
+  return html`
+    <h1>Find the shortest chain</h1>
+    <p class="lede">Turn one word into another, a letter at a time, through real words.</p>
+    <${QuestionForm} question=${question} settings=${settings} example=${pairs?.[0]} onAsk=${ask} />
+    <div ref=${outcome} class="outcome" tabindex="-1">
+      ${own?.name === question.words && html`<${Reading} list=${own} />`}
+      <${Choices} question=${question} onAsk=${revise} />
+      <${Status} of=${asking} explain=${(refusal) => refusal.offers && refusal.message} offers=${offers}>
+        ${pairs && html`<${Notice} text=${invitation(question, pairs)}>${pairs.map(example)}<//>`}
+        ${solved && html`<${Whisper}>${counted(solved.rungs.length - 1, "move")}: ${solved.rungs.map((rung) => rung.word).join(", ")}<//>`}
+      <//>
+      <div class="columns" aria-busy=${asking.busy} inert=${asking.busy}>
+        ${solved && html`<${Answer} key=${key} answer=${solved} question=${answered} onAsk=${revise} />`}
+      </div>
+    </div>`;
+}
+
+function invitation({ start, goal }, pairs) {
+  const wanted = start ? "a goal too" : goal ? "a start too" : "two words";
+  return `Type ${wanted}${pairs.length ? ", or try one of these" : ""}.`;
+}

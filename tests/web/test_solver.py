@@ -1,0 +1,179 @@
+"""What the Solve view is told: answers, and refusals whose offers work."""
+
+import json
+import re
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests import oracle
+from tests.support import spellings
+from wordchains import Lexicon
+from wordchains.app.lists import ListOptions, Lists
+from wordchains.app.routes import ROUTES
+from wordchains.app.served import ServedLists
+from wordchains.search import legs
+
+PETS = ["cat", "cot", "cog", "dot", "dog", "act", "coat", "emu"]
+GERMAN = ["haus", "maus", "laus", "laut", "haut", "hast", "mast", "bär"]
+JARGON = re.compile(r"--|_|neighbour|island|via\b|standard|budget|\bpar\b")
+
+
+class Own(Lists):
+    def __init__(self, **words):
+        super().__init__()
+        self.words = words
+
+    def named(self, name, asked):
+        return Lexicon(self.words[name])
+
+
+def serving(shown, accepted=None):
+    started = ListOptions().but(words=("shown",), accept=("accepted",) if accepted else ())
+    return ServedLists(started, Own(shown=shown, accepted=accepted))
+
+
+@pytest.fixture(scope="module")
+def english():
+    return ServedLists(ListOptions(), Lists())
+
+
+def ask(lists, route="solve", **question):
+    route = ROUTES[f"ui/{route}"]
+    return json.loads(json.dumps(route.answer(route.options.parse(question), lists)))
+
+
+def chain_of(answer):
+    return " ".join(rung["word"] for rung in answer["rungs"])
+
+
+def follow(lists, question):
+    """Take every offer, and each that it leads to. Gives the questions that end in a chain."""
+    refusal = ask(lists, **question)["error"]
+    assert refusal["offers"] and not JARGON.search(refusal["message"])
+    for offer in refusal["offers"]:
+        revised = question | offer["change"]
+        if offer["outcome"] is None:
+            yield from follow(lists, revised)
+        else:
+            moves = len(ask(lists, **revised)["rungs"]) - 1
+            assert offer["outcome"].split()[0] == str(moves)
+            yield revised
+
+
+@pytest.mark.parametrize(
+    ("question", "chain", "terms"),
+    [
+        ({"start": " CAT"}, "cat cot cog dog", ""),
+        ({"avoid": ["COG"]}, "cat cot dot dog", ", avoiding cog"),
+        ({"via": ["cot", "dot"]}, "cat cot dot dog", ", through cot and dot"),
+        ({"start": "xat", "anyway": ["xat"]}, "xat cat cot cog dog", ""),
+        ({"goal": "act", "anagram": True}, "cat act", ", allowing anagrams"),
+    ],
+)
+def test_the_caption_names_the_list_and_each_condition(question, chain, terms):
+    answer = ask(serving(PETS), **{"start": "cat", "goal": "dog"} | question)
+    assert (chain_of(answer), answer["terms"]) == (chain, f"in this site's list{terms}")
+    assert [layer[0]["word"] for layer in answer["picture"]["layers"]] == chain.split()
+
+
+@pytest.mark.parametrize(
+    ("question", "said", "labels"),
+    [
+        ({"goal": "act"}, "no word is one move from act", ["Allow anagrams"]),
+        ({"goal": "coat"}, "has 3 letters", ["Allow adding or dropping letters"]),
+        ({"goal": "dogg"}, "Did you mean dog?", ["Use dog"]),
+        ({"goal": "acx"}, "Did you mean act?", ["Use act and allow anagrams"]),
+        ({"goal": "dgo"}, "is not in this site's list", ["Use dog"]),
+        ({"avoid": ["emu", "cot"]}, "avoiding emu and cot", ["Stop avoiding cot"]),
+        ({"via": ["emu"]}, "through emu", ["Do not go through emu"]),
+        (
+            {"via": ["emu"], "avoid": ["cot"]},
+            "no chain",
+            ["Drop the words to go through and drop the words to avoid"],
+        ),
+        ({"avoid": ["cat"]}, "both in the chain and avoided", ["Stop avoiding cat"]),
+        (
+            {"via": spellings("xy", 4)},
+            "at most 10 chosen words, not 16",
+            ["Drop the words to go through"],
+        ),
+        ({"words": "stan"}, "cut short", ["Use the usual words"]),
+        ({"words": "pasted-0"}, "not in this browser", ["Use the usual words"]),
+    ],
+)
+def test_a_refusal_says_why_and_offers_what_works(question, said, labels):
+    lists, question = serving(PETS), {"start": "cat", "goal": "dog"} | question
+    refusal = ask(lists, **question)["error"]
+    assert said in refusal["message"]
+    assert [offer["label"] for offer in refusal["offers"]] == labels
+    assert list(follow(lists, question))
+
+
+@pytest.mark.parametrize("goal", ["emu", "", "  ", "x" * 300])
+def test_a_hopeless_question_is_offered_other_pairs(goal):
+    ways = list(follow(serving(PETS), {"start": "cat", "goal": goal}))
+    assert ways and all(way["goal"] != goal for way in ways)
+
+
+POOL = spellings("abc", 2, 3)
+
+
+@given(words=st.lists(st.sampled_from(POOL), max_size=14), data=st.data())
+def test_every_refusal_has_offers_and_each_leads_to_a_chain_by_the_oracle(words, data):
+    words = sorted({*words, "aa", "ab"})
+    typed, lists = st.sampled_from(words) | st.sampled_from(POOL), serving(words)
+    question = {end: data.draw(typed) for end in ("start", "goal")}
+    question |= {name: data.draw(st.lists(typed, max_size=1)) for name in ("via", "avoid")}
+    for way in follow(lists, question) if "error" in ask(lists, **question) else ():
+        chain = chain_of(ask(lists, **way)).split()
+        rules = {rule: way.get(rule, False) for rule in ("add_drop", "anagram")}
+        assert nx.is_simple_path(oracle.graph({*words, *way.get("anyway", ())}, **rules), chain)
+        assert (chain[0], chain[-1]) == (way["start"], way["goal"])
+        assert set(way["via"]) <= set(chain) and set(way["avoid"]).isdisjoint(chain)
+
+
+def test_a_slip_is_mended_to_the_other_words_length(english):
+    refusal = ask(english, start="black", goal="whte")["error"]
+    assert "Did you mean white" in refusal["message"]
+    assert {len(offer["change"]["goal"]) for offer in refusal["offers"]} == {5}
+
+
+def test_the_smallest_list_that_has_a_chain_is_offered(english):
+    large, full = (oracle.english_graph(Lexicon.builtin(n).words(4)) for n in ("large", "full"))
+    start, goal = next(
+        (start, goal)
+        for start in nx.isolates(large)
+        for goal, moves in nx.single_source_shortest_path_length(full, start, 2).items()
+        if moves == 2 and goal in large
+    )
+    offer = ask(english, start=start, goal=goal, words="standard")["error"]["offers"][0]
+    assert (offer["change"], offer["outcome"]) == ({"words": ["full"]}, "2 moves")
+
+
+def test_rare_words_are_offered_only_where_they_shorten_the_chain():
+    lists = serving(["cat", "bat", "bag", "bog", "dog"], ["cot", "dot"])
+    question = {"start": "cat", "goal": "dog"}
+    assert ask(lists, "shorter", **question) == {"moves": 3}
+    shown = ask(lists, **question, rare=True)
+    assert (chain_of(shown), shown["terms"]) == ("cat cot dot dog", "with rare words too")
+    for change in {"rare": True}, {"avoid": ["cot"]}, {"goal": "bag"}:
+        assert ask(lists, "shorter", **question | change) == {"moves": None}
+
+
+def test_a_chain_outlasts_the_budget_for_counting(monkeypatch):
+    lists, question = serving(spellings("ab", 4)), {"start": "aaaa", "goal": "aaab", "via": "bbbb"}
+    monkeypatch.setattr(legs, "WORK_BUDGET", 20_000)
+    answer = ask(lists, **question)
+    assert len(answer["rungs"]) == 8 and answer["picture"]["count"] is None
+    monkeypatch.setattr(legs, "WORK_BUDGET", -100)
+    assert [way["via"] for way in follow(lists, question)] == [[]]
+
+
+def test_examples_come_from_the_list_in_use(english):
+    assert ["cold", "warm"] in ask(english, "examples")["pairs"]
+    pairs, network = ask(serving(GERMAN), "examples")["pairs"], oracle.graph(GERMAN)
+    assert pairs and all(oracle.distance(network, *pair) for pair in pairs)
+    assert ask(serving(["bär", "haus"]), "examples")["pairs"] == []
