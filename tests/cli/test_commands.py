@@ -133,7 +133,7 @@ def test_check_hint_word_and_stats():
     (shape,) = run("stats")[1]["graphs"]
     assert (shape["words"], shape["edges"], shape["islands"], shape["diameter"]) == (5, 5, 1, 3)
     defined = cli("solve", "cat", "cot", "--define").stdout
-    assert defined.startswith("cat\t(noun) feline")
+    assert defined == "cat\ta pet that purrs\ncot\ta small bed\n"
 
 
 def test_exports_open_elsewhere():

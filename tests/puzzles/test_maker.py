@@ -1,6 +1,5 @@
 import datetime
 import json
-import re
 from collections import Counter
 from itertools import combinations
 
@@ -9,19 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import oracle
-from tests.support import ROOT, puzzles, read
+from tests.curation import FLAGGED
+from tests.support import puzzles, read
 from wordchains import BadOption, Lexicon, LimitExceeded, NoPuzzle, Pack, make
 from wordchains.puzzles import fair as fair_pairs
-from wordchains.puzzles.clues import written_clues
-
-CURATION = ROOT / "tools/curation"
-FLAGGED = {word for path in CURATION.glob("offensive-*") for word in path.read_text().split()}
-
-
-def assert_good_clue(word, clue):
-    stem = re.sub("(?<=...)(ing|ed|s)$", "", word)
-    assert 0 < len(clue) <= 90 and stem not in clue.lower(), word
-    assert not FLAGGED & set(re.findall("[a-z]+", clue.lower())), word
 
 
 @pytest.mark.parametrize("length", [3, 4, 5, 6])
@@ -36,14 +26,6 @@ def test_a_thousand_puzzles_by_an_independent_search(length):
             assert list(puzzle.chain) in chains and puzzle.count == len(chains)
             assert set(puzzle.chain) <= shown and 3 <= puzzle.par <= 6
             assert puzzle.difficulty == level
-            for word, clue in zip(puzzle.chain[1:-1], puzzle.clues, strict=True):
-                assert_good_clue(word, clue)
-
-
-def test_every_written_clue():
-    assert len(written_clues()) > 2500
-    for word, clue in written_clues().items():
-        assert_good_clue(word, clue)
 
 
 @given(puzzles(fewest=6), st.data())
@@ -89,10 +71,10 @@ def test_seeds_travel():
     def ends(**order):
         return [(puzzle.start, puzzle.goal) for puzzle in make(number=2, **order).puzzles]
 
-    assert ends(seed=1) == [("pest", "rung"), ("flak", "hold")] != ends(seed=2)
+    assert ends(seed=1) == [("race", "bunk"), ("fuel", "yuck")] != ends(seed=2)
     assert (
         ends(date=datetime.date(2027, 1, 1))
-        == [("sole", "cook"), ("lump", "lacy")]
+        == [("thud", "seen"), ("zany", "lump")]
         != ends(date=datetime.date(2027, 1, 2))
     )
     assert ends(daily=True) == ends(date=datetime.date.today())

@@ -93,7 +93,7 @@ def test_spelling_does_not_matter(form):
 def test_built_in_answers():
     assert solve("lead", "gold") == ("lead", "load", "goad", "gold")
     assert solve("cat", "dog", ties="alphabetical") == ("cat", "cot", "cog", "dog")
-    assert solve("ruby", "code").moves == 4
+    assert solve("ruby", "code", words=Lexicon.builtin("large")).moves == 4
     assert {solve("black", "white", method=m).moves for m in ("bidirectional", "deepening")} == {8}
 
 

@@ -64,7 +64,7 @@ def test_the_served_list(own_server):
     assert exact.json()["count"] == 2**60
     missing = get(own_server, "api/v1/solve?start=lead&goal=gold").json()["error"]
     assert missing["code"] == "unknown_word" and "list.tsv" not in missing["message"]
-    assert get(own_server, "api/v1/solve?start=lead&goal=gold&words=common").json()["moves"] == 3
+    assert get(own_server, "api/v1/solve?start=lead&goal=gold&words=common").json()["moves"] == 4
 
 
 def test_the_guard(server):

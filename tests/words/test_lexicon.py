@@ -1,17 +1,10 @@
-import gzip
 import re
-import subprocess
-import sys
-from itertools import pairwise
-from pathlib import Path
 
 import pytest
 import regex
 
-from tests.support import ROOT, need, read
+from tests.support import read
 from wordchains import BadOption, Lexicon
-from wordchains.words.builtin import DATA, NAMES
-from wordchains.words.definitions import define
 from wordchains.words.spelling import SIMPLE_LETTERS, Spelling
 
 
@@ -43,36 +36,3 @@ def test_merging_and_top():
         Lexicon(["cat"]).top(1)
     with pytest.raises(BadOption):
         one | Lexicon(["é"], fold_accents=True)
-
-
-def test_built_in_lists_nest_and_are_clean():
-    lists = [set(Lexicon.builtin(name)) for name in NAMES]
-    assert all(smaller < larger for smaller, larger in pairwise(lists))
-    assert [round(len(words), -3) for words in lists] == [39_000, 64_000, 118_000, 254_000]
-    assert {"mix", "app", "nth", "spiced"} <= lists[1]
-    assert not {"lix", "kg", "ftp", "shit"} & lists[3]
-    assert "shit" in Lexicon.builtin("standard", allow_offensive=True)
-
-
-def test_definitions():
-    standard = Lexicon.builtin()
-    assert define("hoped", standard)[0].lemma == "hope"
-    assert define("mice", standard)[0][1:3] == ("plural", "mouse")
-    assert all(sense.lemma == "seed" for sense in define("seed", standard))
-    assert "Maine" not in str(define("me", standard))
-    assert define("gift", Lexicon(["gift", "gold"]))
-    assert not define("gift", Lexicon(["gift", "haus", "maus", "über"]))
-
-
-def test_the_data_rebuilds_exactly(tmp_path):
-    need(Path("/usr/share/dict/scowl").is_dir() and Path("/usr/share/wordnet").is_dir(), "scowl")
-    subprocess.run([sys.executable, ROOT / "tools/build_words.py", tmp_path], check=True)
-
-    def contents(folder):  # Unpacked, since zlib's output differs between its versions.
-        files = (path for path in Path(folder).rglob("*") if path.is_file())
-        unpack = {".gz": gzip.decompress}
-        return {
-            p.relative_to(folder): hash(unpack.get(p.suffix, bytes)(p.read_bytes())) for p in files
-        }
-
-    assert contents(tmp_path) == contents(DATA)

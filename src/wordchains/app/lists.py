@@ -12,6 +12,7 @@ from wordchains.wording import listing
 from wordchains.words.builtin import NAMES as NAMES
 from wordchains.words.builtin import PUZZLE_LIST as PUZZLE_LIST
 from wordchains.words.builtin import SOLVING_LIST as SOLVING_LIST
+from wordchains.words.builtin import SPELLINGS
 from wordchains.words.lexicon import LIST_FORMATS, Lexicon, Within
 
 SERVED = "served"
@@ -46,7 +47,10 @@ class SpellingOptions(Options):
 
 
 class BuiltinOptions(Options):
-    allow_offensive = Flag("Keep slurs and obscenities in a built-in list.")
+    allow_offensive = Flag("Keep rude words, slurs and obscenities in a built-in list.")
+    spelling = Choice(
+        None, SPELLINGS, "Show color (american, the default) or colour. Both are accepted."
+    )
 
 
 class ListOptions(BuiltinOptions, MoveOptions, FileOptions, SpellingOptions):

@@ -1,27 +1,14 @@
 """A clue for each blank rung: short, fit for a classroom, and never giving its answer away."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
 
 from wordchains.search.rules import Rules
-from wordchains.words.builtin import data_text, flagged_words
-from wordchains.words.definitions import Definition, define, is_english
+from wordchains.words.builtin import flagged_words
+from wordchains.words.definitions import Definition, english_senses
 from wordchains.words.lexicon import Lexicon
 
-SHORT = 64
-LONGEST = 90
-SENSITIVE = re.compile(
-    r"\b(sex|erotic|genital|prostitut|intercourse|copulat|homosex|lesbian|excre|fec[ae]|urin|defec"
-    r"|buttock|breast|narcotic|drug|marijuana|cannabis|street name|slang|offensive|derogat|obscen"
-    r"|vulgar|disparag|promiscu|lewd|suicid|tortur|retard|insane|castrat|black person|white person)"
-)
-CUTS = r",| (?:especially|usually|typically|often|such as|as in|as by|as if|used|that|which|so) "
-
-
-@cache
-def written_clues() -> dict[str, str]:
-    return dict(line.split("\t") for line in data_text("clues.tsv").splitlines())
+LONGEST = 90  # Of WordNet's senses. A longer one is passed over, since a cut could break it.
+LONGEST_OWN = 128
 
 
 def meaning_clue(word: str, accepted: Lexicon, ends: Lexicon | None) -> str | None:
@@ -29,10 +16,8 @@ def meaning_clue(word: str, accepted: Lexicon, ends: Lexicon | None) -> str | No
     own = (ends is not None and ends.own_definition(word)) or accepted.own_definition(word)
     if own and (text := own_clue(word, own)):
         return text
-    if word in written_clues() and is_english(accepted, len(word)):
-        return written_clues()[word]
-    wordings = (text for sense in define(word, accepted) for text in wordings_of(word, sense))
-    return next(wordings, None)
+    wordings = (wording(word, sense) for sense in english_senses(word, accepted))
+    return next(filter(None, wordings), None)
 
 
 def is_flagged(text: str) -> bool:
@@ -45,35 +30,22 @@ def own_clue(word: str, definition: str) -> str | None:
     text = re.sub(r"[^\s.,;:!?()]+", lambda m: "___" if holds(m[0], word) else m[0], text)
     if is_flagged(text) or not re.search(r"[^\W_]", text):
         return None
-    return text if len(text) <= 2 * SHORT else text[: 2 * SHORT].rsplit(" ", 1)[0] + "…"
+    return text if len(text) <= LONGEST_OWN else text[:LONGEST_OWN].rsplit(" ", 1)[0] + "…"
 
 
-def wordings_of(word: str, sense: Definition) -> Iterator[str]:
-    if not sense.part or is_flagged(sense.gloss) or SENSITIVE.search(sense.gloss):
-        return
-    for clause in re.sub(r"\s*\([^()]*\)", "", sense.gloss).split(";")[:2]:
-        text = shortened(clause.strip(" :,."))
-        if len(text) <= 2:
-            continue
-        if sense.form:
-            text += f" ({sense.form})"
-        elif sense.part == "verb" and not text.startswith("to "):
-            text = "to " + text
-        parts = re.findall(r"[a-z]+", text.lower())
-        if len(text) <= LONGEST and not any(reveals(part, word, sense.lemma) for part in parts):
-            yield text
-
-
-def shortened(text: str) -> str:
-    """Cut at the last natural break that leaves it short, if there is one."""
-    cuts = [cut.start() for cut in re.finditer(CUTS, text) if 24 <= cut.start() <= SHORT]
-    if len(text) <= SHORT or not cuts:
-        return text
-    return re.sub(
-        r"(,? (and|or|is|are|in|of|by|to|for|with|from|but|most))+$",
-        "",
-        text[: cuts[-1]].rstrip(","),
-    )
+def wording(word: str, sense: Definition) -> str | None:
+    """A sense as a clue, if it will do. Of WordNet's that is the first clause, without asides."""
+    if not sense.part:
+        return sense.gloss
+    text = re.sub(r"\s*\([^()]*\)", "", sense.gloss).partition(";")[0].strip(" :,")
+    if len(text) <= 2 or "(" in text or ")" in text:
+        return None
+    if sense.form:
+        text += f" ({sense.form})"
+    elif sense.part == "verb" and not text.startswith("to "):
+        text = "to " + text
+    revealing = any(reveals(part, word, sense.lemma) for part in re.findall("[a-z]+", text.lower()))
+    return None if revealing or len(text) > LONGEST else text
 
 
 def holds(part: str, word: str) -> bool:

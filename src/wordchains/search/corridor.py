@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from wordchains.search.chain import Chain
 from wordchains.search.question import Question
+from wordchains.words.rarity import toll_of
 
 
 class Corridor:
@@ -32,7 +33,7 @@ class Corridor:
         rest: dict[int, int] = {}  # The same without the word itself.
         for word, onward in self.onward.items():
             rest[word] = min(map(toll.__getitem__, onward), default=0)
-            toll[word] = rest[word] + familiar * self.board.rarities[word] ** 2
+            toll[word] = rest[word] + toll_of(self.board.rarities[word], familiar)
         waiting: list[tuple[int, tuple[int, ...]]] = [(0, (self.layers[0][0],))]
         while waiting:
             excess, path = heapq.heappop(waiting)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from wordchains.errors import LimitExceeded
 from wordchains.search.question import Question
-from wordchains.words.rarity import RARITY_SCALE
+from wordchains.words.rarity import RARITY_SCALE, toll_of
 
 # Work is counted in words visited, not in seconds, so that every machine gives up alike.
 WORK_BUDGET = 6_000_000
@@ -24,7 +24,7 @@ class LegSearch:
 
     def rank(self, path: Path) -> Rank:
         rarities, moves = self.board.rarities, len(path) - 1
-        toll = sum(rarities[word] ** 2 for word in path[1:]) if self.familiar else 0
+        toll = sum(toll_of(rarities[word], self.familiar) for word in path[1:])
         if self.friendliest:
             return moves * RARITY_SCALE**2 + toll, moves, path
         return moves, toll, path

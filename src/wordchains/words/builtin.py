@@ -3,10 +3,12 @@
 import os
 from functools import cache
 
-from wordchains.words.rarity import RARITY_SCALE, Rarities
+from wordchains.words.rarity import LAST_RESORT, RARITY_SCALE, Rarities
 
-NAMES = ("common", "standard", "large", "full")  # Each contains the one before.
+NAMES = ("age7", "age10", "common", "standard", "large", "full")  # Each contains the one before.
 SOLVING_LIST, PUZZLE_LIST = "standard", "common"  # The defaults.
+WITH_MILD_WORDS = ("large", "full")
+SPELLINGS = ("american", "british")  # The first is the default.
 DATA = os.path.join(os.path.dirname(__file__), "data")  # pathlib would slow every start.
 
 
@@ -31,7 +33,7 @@ def lengths() -> list[int]:
     return [int(name.removesuffix(".txt")) for name in os.listdir(os.path.join(DATA, "words"))]
 
 
-def load(size: str, length: int, allow_offensive: bool) -> Rarities:
+def load(size: str, length: int, spelling: str, allow_offensive: bool) -> Rarities:
     """The words of one length in the list of this name."""
     if length not in lengths():
         return {}
@@ -39,10 +41,13 @@ def load(size: str, length: int, allow_offensive: bool) -> Rarities:
     rarities: Rarities = {}
     for section in data_text(f"words/{length}.txt").split("[")[1:]:
         heading, _, words = section.partition("]")
-        smallest, rarity = heading.split()
-        if smallest in wanted:
+        smallest, rarity, *only_in = heading.split()
+        if smallest in wanted and only_in in ([], [spelling]):
             rarities.update(dict.fromkeys(words.split(), round(float(rarity) * RARITY_SCALE)))
     if not allow_offensive:
-        for word in offensive_words():
-            rarities.pop(word, None)
+        for word in rarities.keys() & flagged_words():
+            if size in WITH_MILD_WORDS and word not in offensive_words():
+                rarities[word] = LAST_RESORT
+            else:
+                del rarities[word]
     return rarities

@@ -1,4 +1,4 @@
-"""What words mean: a list's own definitions, else WordNet's, which load one length at a time."""
+"""What words mean: a list's own definitions, else ours, which load one length at a time."""
 
 import gzip
 import os
@@ -19,7 +19,7 @@ FORM_NAMES = {
 
 
 class Definition(NamedTuple):
-    part: str  # of speech; empty in a list's own definition
+    part: str  # of speech; empty in a written clue, and in a list's own definition
     form: str  # how the word inflects the lemma, as in FORM_NAMES; empty if it is the lemma
     lemma: str
     gloss: str
@@ -30,13 +30,18 @@ class Definition(NamedTuple):
 
 
 def define(word: str, lexicon: Lexicon) -> list[Definition]:
-    """Up to three senses, the most used first."""
+    """The list's own definition, else the English senses."""
     if own := lexicon.own_definition(word):
         return [Definition("", "", word, own)]
+    return english_senses(word, lexicon)
+
+
+def english_senses(word: str, lexicon: Lexicon) -> list[Definition]:
+    """Up to three: the written clue if there is one, then WordNet's most used."""
     length = lexicon.spelling.length(word)
     if not is_english(lexicon, length):
         return []
-    senses = (line.split("\t") for line in wordnet(len(word)).get(word, ()))
+    senses = (line.split("\t") for line in sense_lines(len(word)).get(word, ()))
     return [Definition(part, FORM_NAMES.get(form, ""), *rest) for part, form, *rest in senses]
 
 
@@ -51,7 +56,7 @@ def is_english(lexicon: Lexicon, length: int) -> bool:
 
 
 @cache
-def wordnet(length: int) -> dict[str, list[str]]:
+def sense_lines(length: int) -> dict[str, list[str]]:
     senses: dict[str, list[str]] = {}
     if os.path.exists(path := os.path.join(DATA, "definitions", f"{length}.tsv.gz")):
         with gzip.open(path, "rt", encoding="utf-8") as file:

@@ -64,12 +64,19 @@ class Lexicon(Collection[str]):
         name: str = builtin.SOLVING_LIST,
         *,
         allow_offensive: bool = False,
+        spelling: str = builtin.SPELLINGS[0],
         fold_accents: bool = False,
         language: str | None = None,
         letters: Iterable[str] = (),
     ) -> "Lexicon":
-        """An English list: `common`, `standard`, `large` or `full`."""
-        return Builtin(name, allow_offensive, Spelling.of(fold_accents, language, letters))
+        """An English list: `age7`, `age10`, `common`, `standard`, `large` or `full`.
+
+        `spelling` is `american` or `british`. Only `full` has both `color` and `colour`.
+        """
+        require_choice("spelling", spelling, builtin.SPELLINGS)
+        return Builtin(
+            name, allow_offensive, spelling, Spelling.of(fold_accents, language, letters)
+        )
 
     @classmethod
     def read(
@@ -209,12 +216,13 @@ def as_lexicon(words: Words, like: Lexicon | None = None) -> Lexicon:
 
 
 class Builtin(Lexicon):
-    def __init__(self, size: str, allow_offensive: bool, spelling: Spelling) -> None:
+    def __init__(self, size: str, allow_offensive: bool, country: str, spelling: Spelling) -> None:
         if size not in builtin.NAMES:
             names = listing(builtin.NAMES, "or")
             raise BadOption(f"A built-in list must be {names}, not {quoted(str(size))}.")
         self._begin(f"the {size} list", spelling, rated=True)
         self.size, self.allow_offensive, self.holds_builtin = size, allow_offensive, True
+        self.country = country  # Whose spelling it shows, as in builtin.SPELLINGS.
 
     def lengths(self) -> Collection[int]:
         return range(1, max(builtin.lengths()) + 1) if self.spelling.named else builtin.lengths()
@@ -231,10 +239,12 @@ class Builtin(Lexicon):
         }
 
     def _spelled_with(self, characters: int) -> Rarities:
-        return builtin.load(self.size, characters, self.allow_offensive)
+        return builtin.load(self.size, characters, self.country, self.allow_offensive)
 
     def accepted(self) -> Lexicon:
-        return self if self.size == "full" else Builtin("full", self.allow_offensive, self.spelling)
+        if self.size == "full":
+            return self
+        return Builtin("full", self.allow_offensive, self.country, self.spelling)
 
     def withholds(self, word: str) -> bool:
         return not self.allow_offensive and word in builtin.offensive_words()

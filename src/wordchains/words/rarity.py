@@ -4,8 +4,15 @@ import math
 
 RARITY_SCALE = 100_000
 UNRATED = 15 * RARITY_SCALE  # Of a word that the lender of rarities lacks: past any that it has.
+# A flagged word's. Its square outweighs a whole chain of the rarest words, so it loses every tie.
+LAST_RESORT = 100 * RARITY_SCALE
 
 Rarities = dict[str, int]  # Words, and the rarity of each.
+
+
+def toll_of(rarity: int, familiar: bool) -> int:
+    """What a word costs a chain in a tie. In alphabetical order, only a last resort costs."""
+    return rarity * rarity if familiar or rarity >= LAST_RESORT else 0
 
 
 def rarities_from(counts: dict[str, float]) -> Rarities:

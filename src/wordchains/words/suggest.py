@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+from wordchains.words.builtin import flagged_words
 from wordchains.words.lexicon import Lexicon
 from wordchains.words.spelling import Letters
 
@@ -14,7 +15,10 @@ SPELLED_OUT = {"ss": "ß", "oe": "œ", "ae": "æ"}  # By those whose keyboards l
 
 
 def nearest_words(word: str, lexicon: Lexicon, fits: Callable[[str], object]) -> list[str]:
-    """The most familiar words one edit away, favouring slips of the fingers. Else lookalikes."""
+    """The most familiar words one edit away, favouring slips of the fingers. Else lookalikes.
+
+    A flagged word is never one of them.
+    """
     spelling, likely = lexicon.spelling, set(slips(word))
     length, row = spelling.length(word), spelling.letters(word)
     alphabet = set[str]().union(*map(lexicon.alphabet, (length - 1, length, length + 1)))
@@ -23,7 +27,8 @@ def nearest_words(word: str, lexicon: Lexicon, fits: Callable[[str], object]) ->
         (lexicon.rarity(guess) - SLIP_BONUS * (guess in likely), guess) for guess in near
     )
     meant = [*filter(lexicon.has, with_ligatures(word)), *(guess for _, guess in scored)]
-    guesses = list(dict.fromkeys(meant)) or lookalikes(word, length, lexicon)
+    guesses = [guess for guess in dict.fromkeys(meant) if guess not in flagged_words()]
+    guesses = guesses or lookalikes(word, length, lexicon)
     return list(islice(filter(fits, guesses), MOST))
 
 
@@ -62,5 +67,6 @@ def lookalikes(word: str, length: int, lexicon: Lexicon) -> list[str]:
     import difflib
 
     rarities = lexicon.rarities(length)
-    same_start = sorted((rarities[other], other) for other in rarities if other[:1] == word[:1])
+    others = rarities.keys() - flagged_words()
+    same_start = sorted((rarities[other], other) for other in others if other[:1] == word[:1])
     return difflib.get_close_matches(word, [other for _, other in same_start[:MAX_COMPARED]], MOST)

@@ -7,7 +7,7 @@ ctypedef long long wide
 cdef class PairSearch:
     cdef int[::1] first, links, rarities, queue, onward
     cdef wide[::1] marks, tolls
-    cdef wide floor, ceiling
+    cdef wide floor, ceiling, last_resort
     cdef int words, nodes, stride, seam_begin, seam_end, seam_steps
     cdef readonly int visited
 

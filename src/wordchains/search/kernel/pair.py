@@ -13,6 +13,7 @@ from array import array
 from collections.abc import Callable, Sequence
 
 from wordchains.search.kernel.groups import Index, zeros
+from wordchains.words.rarity import LAST_RESORT
 
 # Hears of each layer: whether it grew from the start, its depth in steps, and its nodes.
 LayerHook = Callable[[bool, int, Sequence[int]], None]
@@ -24,6 +25,7 @@ class PairSearch:
     def __init__(self, index: Index, rarities: "array[int]") -> None:
         self.first, self.links, self.nodes = index.first, index.links, index.nodes
         self.words, self.stride, self.rarities = index.words, index.stride, rarities
+        self.last_resort = LAST_RESORT
         self.marks = zeros(index.nodes, "q")
         self.queue = zeros(2 * index.nodes + 2)  # One half for each side.
         self.tolls = zeros(index.nodes, "q")
@@ -139,7 +141,9 @@ class PairSearch:
                     word, toll = self.onward[node], self.tolls[node]
                 else:
                     rarity = self.rarities[node]
-                    word, toll = node, self.tolls[node] + familiar * rarity * rarity
+                    word, toll = node, self.tolls[node]
+                    if familiar or rarity >= self.last_resort:  # As `toll_of` has it.
+                        toll += rarity * rarity
                 for link in range(self.first[node], self.first[node + 1]):
                     near = self.links[link]
                     if self.marks[near] == unsettled:

@@ -1,0 +1,26 @@
+"""The files in curation/. tools/README.md says what each holds."""
+
+from pathlib import Path
+
+CURATION = Path(__file__).parent / "curation"
+
+
+def rows(name: str) -> list[list[str]]:
+    return [line.split("\t") for line in (CURATION / name).read_text("utf-8").splitlines()]
+
+
+def words(*names: str) -> set[str]:
+    """The first column of some files."""
+    return {row[0] for name in names for row in rows(name)}
+
+
+def pairs(name: str) -> dict[str, str]:
+    """The second column of a file, by its first."""
+    return {row[0]: row[1] for row in rows(name)}
+
+
+LABELS = pairs("labels.tsv")
+MARKS = {row[0]: row[2] for row in rows("labels.tsv") if row[2:]}
+OFFENSIVE = words("offensive-slurs.txt", "offensive-obscene.txt")
+MILD = words("offensive-mild.txt")
+FLAGGED = OFFENSIVE | MILD
