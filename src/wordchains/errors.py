@@ -1,15 +1,23 @@
 """One family of errors. Each has a stable `code`, and carries the facts that a front end needs."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordchains.wording import OptionName, listing, parts_of, quoted
+
+
+class Remedy(NamedTuple):
+    """A change to a request that has been tried, and works."""
+
+    options: dict[str, Any]  # As a request gives them. None means: leave it out.
+    fits: tuple[str, ...] = ()  # The setter's words that it brings into use.
 
 
 class WordchainsError(Exception):
     """The base of every error that wordchains raises on purpose."""
 
     code = "error"
+    remedies: Sequence[Remedy] = ()
 
     @property
     def message(self) -> str:
@@ -22,7 +30,8 @@ class WordchainsError(Exception):
         return tuple(str(p) for p in parts_of(self.message) if isinstance(p, OptionName))
 
     def to_dict(self) -> dict[str, Any]:
-        return {"code": self.code, "message": str(self)}
+        tried = {"remedies": [remedy.options for remedy in self.remedies]} if self.remedies else {}
+        return {"code": self.code, "message": str(self)} | tried
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Subclasses take other arguments than their message, and must cross process pools.

@@ -274,6 +274,7 @@ ROWS = [
             Row(f"{puzzles} --daily", lambda: dealt(date=datetime.date.today()), ends),
         ]
     ),
+    Row(f"play {PETS} --pack made.json", [("cat", "cog")], ends),
     Row("sheet pack.json -o out.pdf", True, prints("lorry")),
     Row("sheet pack.json --output out.pdf", True, prints("lorry")),
     Row(f"{SHEET} --no-clues", False, prints("lorry")),
@@ -474,5 +475,6 @@ def test_every_flag_is_on_trial():
     rows = [*ROWS, *(Row(line, None) for line in IDLE)]
     tried = {f"{row.line.split()[0]} {row.flag}" for row in rows}
     tried |= {trial.id for trial in LIST_TRIALS} | {"serve --host", "serve --port"}
+    tried |= {"serve --pack", "serve --allow-origin"}  # In tests/web/test_daily.py.
     assert sorted(recorded - tried) == [], "Add a line to ROWS or LIST_OPTIONS for each."
     assert sorted(tried - recorded) == []

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 from wordchains import api
+from wordchains.app import advice
 from wordchains.app.lists import ListOptions, Lists
 from wordchains.app.order import Make as Make
 from wordchains.app.order import Order as Order
 from wordchains.app.order import Setting
 from wordchains.common import Progress
-from wordchains.errors import BadOption
+from wordchains.errors import BadOption, NoChain, NoPuzzle
 from wordchains.puzzles.maker import unused_note as unused_note
 from wordchains.puzzles.pack import Pack
 from wordchains.puzzles.pack import read_pack as read_pack
@@ -48,6 +49,38 @@ def make(asked: Make, lists: Lists, progress: Progress | None = None) -> Pack:
     if isinstance(asked.ends, str):
         order["ends"] = lists.named(asked.ends, asked)
     return api.make(words=graph, progress=progress, **order)
+
+
+def make_or_advise(asked: Make, lists: Lists, progress: Progress | None = None) -> Pack:
+    """As `make`, but a request that cannot be met fails with the remedies that would meet it."""
+    try:
+        return make(asked, lists, progress)
+    except (NoPuzzle, NoChain) as error:
+        error.remedies = advice.for_failure(asked, error, attempt_in(lists, progress))
+        if error.remedies:
+            error.add_note(advice.sentence(error.remedies))
+        raise
+
+
+def unused_notes(asked: Make, lists: Lists, pack: Pack) -> list[str]:
+    """Which words of `ends` were left out, and what would bring them in."""
+    notes = [unused_note(dict(pack.unused)).strip()] if pack.unused else []
+    remedies = advice.for_unused(asked, pack, attempt_in(lists, None))
+    return [*notes, advice.sentence(remedies)] if remedies else notes
+
+
+def attempt_in(lists: Lists, progress: Progress | None) -> advice.Attempt:
+    """`progress` hears of every trial too, since that is how a server stops abandoned work."""
+
+    def attempt(asked: Make, watch: Progress) -> Pack:
+        def both(done: int, total: int) -> None:
+            watch(done, total)
+            if progress:
+                progress(done, total)
+
+        return make(asked, lists, both)
+
+    return attempt
 
 
 def with_files_read(asked: Make, file: Callable[[str], File], note: Callable[[str], None]) -> Make:

@@ -23,6 +23,7 @@ def settings(asked: Options, lists: ServedLists, progress: Progress | None = Non
         "solving_list": lists.default(SOLVING_LIST),
         "puzzle_list": lists.default(PUZZLE_LIST),
         "rules": lists.rules.other_moves(),
+        "has_pack": lists.pack is not None,  # Then a daily that the browser kept may be stale.
         "max_clue": MAX_CLUE,
         "max_file": MAX_FILE,
     }

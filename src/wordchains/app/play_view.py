@@ -7,7 +7,9 @@ from typing import Any
 from wordchains.app import playing
 from wordchains.app.lists import PUZZLE_LIST, ListOptions, Lists
 from wordchains.app.options import Text
+from wordchains.app.packs import has_setters_par
 from wordchains.app.rungs import rungs
+from wordchains.app.served import ServedLists
 from wordchains.app.views import picture
 from wordchains.common import Progress
 from wordchains.puzzles.game import Game
@@ -36,7 +38,7 @@ def letters(asked: Draft, lists: Lists, progress: Progress | None = None) -> Jso
     }
 
 
-def game(asked: playing.Turn, lists: Lists, progress: Progress | None = None) -> Json:
+def game(asked: playing.Turn, lists: ServedLists, progress: Progress | None = None) -> Json:
     """Until the game is over, it has no word that the player has not seen."""
     game = playing.take_turn(asked, lists)
     hint = None if game.over else game.hint()
@@ -45,6 +47,7 @@ def game(asked: playing.Turn, lists: Lists, progress: Progress | None = None) ->
         "rungs": tiles(game, game.chain, game.goal),
         "goal": tiles(game, [game.goal])[0],
         "par": game.par,
+        "setters_par": has_setters_par(game),
         "fewest": game.fewest,
         "widened": game.best.widened,
         "rule": str(game.graph.rules),
@@ -60,6 +63,7 @@ def game(asked: playing.Turn, lists: Lists, progress: Progress | None = None) ->
 def review_of(game: Game) -> Json:
     """`best` and the picture make par. `shortest` and `accepted_count` are of the accepted list."""
     graph, review, ends = game.graph, game.review(), (game.chain[0], game.goal)
+    drawn = graph.way(*ends) if has_setters_par(game) else review.best
     return {
         "result": game.result(review),
         "share": game.share(review),
@@ -68,7 +72,7 @@ def review_of(game: Game) -> Json:
         "best": tiles(game, review.best),
         "shortest": tiles(game, graph.way(*ends, widened=True)),
         "accepted_count": str(graph.routes(*ends, widened=True).count(None)),
-        **picture(graph, graph.routes(*ends, widened=game.best.widened), review.best),
+        **picture(graph, graph.routes(*ends, widened=game.best.widened), drawn),
     }
 
 

@@ -3,7 +3,17 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from wordchains.app import coaching, exploring, making, page, pasting, play_view, playing, solving
+from wordchains.app import (
+    coaching,
+    daily,
+    exploring,
+    making,
+    page,
+    pasting,
+    play_view,
+    playing,
+    solving,
+)
 from wordchains.app.lists import ListOptions
 from wordchains.app.options import Options
 from wordchains.app.served import ServedLists
@@ -31,7 +41,7 @@ ROUTES = {
     "api/v1/check": Route(coaching.Check, coaching.check),
     "api/v1/hint": Route(coaching.AskHint, coaching.hint),
     "api/v1/word": Route(exploring.About, exploring.word),
-    "api/v1/make": Route(making.Make, making.make),
+    "api/v1/make": Route(making.Make, making.make_or_advise),
     "api/v1/stats": Route(exploring.OfLength, exploring.stats),
     "ui/settings": Route(Options, page.settings),
     PASTE: Route(pasting.Paste, pasting.paste, "POST"),
@@ -39,6 +49,7 @@ ROUTES = {
     "ui/shorter": Route(solver.Asked, solver.shorter),
     "ui/examples": Route(ListOptions, solver.pairs),
     "ui/meanings": Route(solver.Word, solver.meanings),
+    "ui/daily": Route(daily.Day, daily.daily),
     "ui/game": Route(playing.Turn, play_view.game, "POST"),
     "ui/letters": Route(play_view.Draft, play_view.letters, "POST"),
     "ui/sheet": Route(page.Sheet, page.sheet, "POST"),

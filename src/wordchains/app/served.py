@@ -11,6 +11,7 @@ from wordchains.app.lists import (
 )
 from wordchains.app.pasted import PREFIX, PastedLists
 from wordchains.errors import BadOption
+from wordchains.puzzles.pack import Pack
 from wordchains.search.graph import WordGraph
 from wordchains.words.builtin import NAMES
 from wordchains.words.definitions import is_english
@@ -18,11 +19,11 @@ from wordchains.words.lexicon import Builtin, Lexicon, Merged
 
 
 class ServedLists(Lists):
-    def __init__(self, started: ListOptions, source: Lists) -> None:
-        """The options that it was started with are each request's defaults."""
+    def __init__(self, started: ListOptions, source: Lists, pack: Pack | None = None) -> None:
+        """The options that it was started with are each request's defaults. `pack` has dailies."""
         graph = source.graph(started)  # A file that cannot be read stops it here.
         defaults = started.given(MoveOptions, BuiltinOptions, SpellingOptions)
-        self.rules = graph.rules
+        self.rules, self.pack = graph.rules, pack
         self._own: Lexicon | None = None
         self._own_accepted: Lexicon | None = None
         if started.words or started.accept or started.top or started.rarity_from:

@@ -20,10 +20,15 @@ class FileLists(Lists):
     def __init__(self, asked: ListOptions, default: str = SOLVING_LIST) -> None:
         """Read the command's lists now, so that their progress and notes come before its own."""
         super().__init__()
+        self._read: dict[str, Lexicon] = {}  # Standard input cannot be read twice.
         self.spelling = self.graph(asked, default).rules.spelling
 
     def named(self, name: str, asked: ListOptions) -> Lexicon:
-        return super().named(name, asked) if name in NAMES else read_list(name, asked)
+        if name in NAMES:
+            return super().named(name, asked)
+        if name not in self._read:
+            self._read[name] = read_list(name, asked)
+        return self._read[name]
 
 
 def read_list(name: str, asked: ListOptions) -> Lexicon:

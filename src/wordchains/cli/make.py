@@ -1,4 +1,4 @@
-from wordchains import Pack, Puzzle
+from wordchains import Puzzle
 from wordchains.app import making
 from wordchains.app.lists import PUZZLE_LIST
 from wordchains.cli import output, terminal
@@ -27,8 +27,10 @@ def command(asked: Flags) -> None:
     lists = FileLists(asked, PUZZLE_LIST)
     order = making.with_files_read(asked, source, output.note)
     with progress_bar("Making puzzles") as progress:
-        pack = making.make(order, lists, progress)
-    note_unused(pack)
+        pack = making.make_or_advise(order, lists, progress)
+        notes = making.unused_notes(order, lists, pack)
+    for line in notes:
+        output.note(line)
     if note := making.accept_note(asked, lists, pack):
         output.note(note)
     if asked.json:
@@ -45,8 +47,3 @@ def heading(puzzle: Puzzle) -> str:
     day = f"{puzzle.date} " if puzzle.date else ""
     theme = f"{puzzle.theme}; " if puzzle.theme else ""
     return f"{day}{puzzle.start} to {puzzle.goal} ({theme}{facts})"
-
-
-def note_unused(pack: Pack) -> None:
-    if pack.unused:
-        output.note(making.unused_note(dict(pack.unused)).strip())

@@ -1,23 +1,25 @@
 import io
 import sys
+from collections.abc import Sequence
 
-from wordchains.app import playing
-from wordchains.app.lists import PUZZLE_LIST, SOLVING_LIST
+from wordchains import Pack, Puzzle, WordGraph
+from wordchains.app import making, packs, playing
+from wordchains.app.lists import PUZZLE_LIST
 from wordchains.app.playing import Game, Play
 from wordchains.app.rungs import rungs
-from wordchains.cli import terminal
+from wordchains.cli import output, terminal
 from wordchains.cli.check import WIDENED, print_review
 from wordchains.cli.command import command_of
-from wordchains.cli.files import FileLists, claim_stdin
-from wordchains.cli.make import note_unused
+from wordchains.cli.files import FileLists, claim_stdin, source
 from wordchains.cli.progress import progress_bar
 from wordchains.errors import WordchainsError
 
 # `hint` and `undo` are words, so a command begins with a mark that no word has.
+QUITTING = ["quit", "q"]
 ACTIONS = {
     **dict.fromkeys(["hint", "h"], "hint"),
     **dict.fromkeys(["undo", "u"], "undo"),
-    **dict.fromkeys(["giveup", "give-up", "quit", "q"], "give_up"),
+    **dict.fromkeys(["giveup", "give-up", *QUITTING], "give_up"),
 }
 HELP = "Type the next word, or /hint, /undo or /giveup."
 
@@ -29,34 +31,66 @@ def command(asked: Play) -> None:
     wordchains play --daily
     wordchains play --length 5 --difficulty hard
     wordchains play cold warm
+    wordchains play --pack season.json
 
     A capital marks the letter that changed. On the right are the letters that match the goal.
     """
     claim_stdin()
-    lists = FileLists(asked, SOLVING_LIST if asked.pair else PUZZLE_LIST)
-    with progress_bar("Making a puzzle") as progress:
-        game, pack = playing.begin(asked, lists, progress)
-    if pack:
-        note_unused(pack)
-    play(game)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    if asked.pair:
+        play(playing.own_game(asked, FileLists(asked)))
+    elif asked.pack is not None:
+        play_pack(making.read_pack(source(asked.pack)), asked)
+    else:
+        order, lists = playing.order_of(asked), FileLists(asked, PUZZLE_LIST)
+        with progress_bar("Making a puzzle") as progress:
+            pack = making.make_or_advise(order, lists, progress)
+        if pack.unused:
+            output.note(making.unused_note(dict(pack.unused)).strip())
+        play_each(pack.puzzles, lists.graph(asked, PUZZLE_LIST))
 
 
-def play(game: Game) -> None:
+def play_pack(pack: Pack, asked: Play) -> None:
+    asked = playing.under_rules_of(pack, asked)
+    puzzles = playing.to_play(pack, asked)
+    graph = FileLists(asked, PUZZLE_LIST).graph(asked, PUZZLE_LIST)
+    if note := packs.strangers_note(puzzles, graph):
+        output.note(note)
+    play_each(puzzles, graph)
+
+
+def play_each(puzzles: Sequence[Puzzle], graph: WordGraph) -> None:
+    for number, puzzle in enumerate(puzzles, 1):
+        if number > 1:
+            print()
+        if len(puzzles) > 1:
+            print(f"Puzzle {number} of {len(puzzles)}. /quit stops.")
+        if puzzle.date:
+            print(f"The puzzle for {puzzle.date} is {puzzle.difficulty}.")
+        if puzzle.theme:
+            print(f"Theme: {puzzle.theme}")
+        if not play(packs.game_of(puzzle, graph)):
+            return
+
+
+def play(game: Game) -> bool:
+    """Returns whether the player would go on to another."""
     start, goal = terminal.styled(game.chain[0]), terminal.styled(game.goal)
     print(f"From {start} to {goal}, par {game.par}. A move {game.graph.rules}.")
     if game.fewest < game.par:
         shown, accepted = game.graph.shown.name, game.graph.accepted.name
-        print(f"Par is for {shown}. You can beat it: {accepted} has a chain of {game.fewest}.")
+        whose = "the setter's" if packs.has_setters_par(game) else f"for {shown}"
+        print(f"Par is {whose}. You can beat it: {accepted} has a chain of {game.fewest}.")
     print(HELP)
     print_rung(game)
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+    line = ""
     while not game.over:
         try:
             line = input("> " if sys.stdin.isatty() else "")
         except EOFError:
             print("\nStopped before the goal.")
-            return
+            return False
         try:
             game = turn(game, line.strip())
         except WordchainsError as refusal:
@@ -67,6 +101,7 @@ def play(game: Game) -> None:
         print("You beat par. Well done!")
     print_review(review, game.chain, game.graph)
     print(f"Share: {game.share(review)}")
+    return not (game.gave_up and line.strip()[1:].strip().lower() in QUITTING)
 
 
 def turn(game: Game, line: str) -> Game:

@@ -1,14 +1,15 @@
-"""The default daily, read from a calendar that tools/build_dailies.py writes.
+"""A day's puzzle: from a pack, or the default daily.
 
-The calendar is a whole number of weeks from a Monday, and goes round. It is longer than a year and
-holds no pair twice, so no 365 days repeat one, wherever they begin.
+The default is read from a calendar that tools/build_dailies.py writes. It is a whole number of
+weeks from a Monday, and goes round. It is longer than a year and holds no pair twice, so no 365
+days repeat one, wherever they begin.
 """
 
 import datetime
 from dataclasses import replace
 
 from wordchains.puzzles import themes
-from wordchains.puzzles.pack import Pack
+from wordchains.puzzles.pack import Pack, Puzzle
 from wordchains.puzzles.setter import Setter
 from wordchains.puzzles.wanted import Wanted, When
 from wordchains.search.graph import WordGraph
@@ -16,6 +17,13 @@ from wordchains.words.builtin import PUZZLE_LIST
 from wordchains.words.lexicon import Builtin, Lexicon
 
 CALENDAR = "dailies.tsv"
+
+
+def puzzle_on(day: datetime.date, pack: Pack) -> Puzzle | None:
+    """The first with that date. If the pack has no dates, its puzzles take turns, a day each."""
+    if not any(puzzle.date for puzzle in pack.puzzles):
+        return pack.puzzles[day.toordinal() % len(pack.puzzles)]
+    return next((puzzle for puzzle in pack.puzzles if puzzle.date == day), None)
 
 
 def is_default_daily(graph: WordGraph, wanted: Wanted, when: When) -> bool:

@@ -90,12 +90,11 @@ class FairPairs:
         length, (least, most) = self.graph.rules.spelling.length, self._moves
         if start == goal or not (self.graph.rules.add_drop or length(start) == length(goal)):
             return False
-        chain = self.setter.chain(start, goal)
-        if not least <= chain.moves <= most or self.setter.fewest(chain) < chain.moves:
+        if not least <= self.setter.fair_par(start, goal) <= most:
             return False
         if not (self.wanted.difficulty or self.wanted.unique):
             return True
-        _, ways, difficulty = self.setter.measures(chain)
+        _, ways, difficulty = self.setter.measures(self.setter.chain(start, goal))
         return self._suits(ways, difficulty)
 
     def _suits(self, ways: int, difficulty: str) -> bool:
@@ -110,10 +109,11 @@ class FairPairs:
         def judge(goal: str, par: int, ways: int, toll: int) -> bool:
             return self._suits(ways, grade(row, letters(goal), par, ways, toll))
 
-        if len(row) not in self._surveys:
-            self._surveys[len(row)] = self.graph.survey(len(row), self.setter.closed)
+        length = 1 if self.graph.rules.add_drop else len(row)  # Then one survey has every length.
+        if length not in self._surveys:
+            self._surveys[length] = self.graph.survey(length, self.setter.closed)
         is_choosy = self.wanted.difficulty or self.wanted.unique
-        goals = self._surveys[len(row)].goals(start, *self._moves, judge if is_choosy else None)
+        goals = self._surveys[length].goals(start, *self._moves, judge if is_choosy else None)
         budget = WORK_BUDGET + WORK_PER_PUZZLE * min(1000, len(self._taken) // 2)
         if sum(survey.work for survey in self._surveys.values()) > budget:
             raise LimitExceeded("The search for puzzles used up its work budget. Ask for less.")

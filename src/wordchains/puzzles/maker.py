@@ -55,15 +55,16 @@ def chosen_pack(graph: WordGraph, wanted: Wanted, when: When, progress: Progress
     """Fair puzzles, or NoPuzzle if there are too few."""
     if is_default_daily(graph, wanted, when):
         return default_daily(graph, when.first_day())
+    setter = Setter(graph, wanted.avoid, wanted.ends)
     if wanted.theme and wanted.moves is None:
         with suppress(NoPuzzle):
-            return fair_pack(graph, wanted, when, progress)
+            return fair_pack(setter, wanted, when, progress)
         wanted = wanted._replace(moves=THEME_MOVES)
-    return fair_pack(graph, wanted, when, progress)
+    return fair_pack(setter, wanted, when, progress)
 
 
-def fair_pack(graph: WordGraph, wanted: Wanted, when: When, progress: Progress | None) -> Pack:
-    setter = Setter(graph, wanted.avoid, wanted.ends)
+def fair_pack(setter: Setter, wanted: Wanted, when: When, progress: Progress | None) -> Pack:
+    where = setter.graph.shown.name
     luck = random.Random(when.luck()).random  # The one method that Python keeps stable.
     taken = {pair for a, b, _ in wanted.exclude for pair in ((a, b), (b, a))}
 
@@ -79,7 +80,7 @@ def fair_pack(graph: WordGraph, wanted: Wanted, when: When, progress: Progress |
             day = when.first_day() + timedelta(len(puzzles))
             lack = (
                 f"The season stops after {counted(len(puzzles), 'day')}, not {when.days:,}: "
-                f"{graph.shown.name} has no such {level_on(day, wanted)} puzzle left for {day} "
+                f"{where} has no such {level_on(day, wanted)} puzzle left for {day} "
                 f"whose ends have rested for {REST} days."
             )
             raise NoPuzzle(lack + unused_note(unused), len(puzzles))
@@ -87,7 +88,7 @@ def fair_pack(graph: WordGraph, wanted: Wanted, when: When, progress: Progress |
         number = when.number or (1 if wanted.ends is None else None)
         puzzles = first(number, Deal(pairs_of(wanted.difficulty), number, progress), None)
         if len(puzzles) < (number or 1):
-            lack = shortage(len(puzzles), number or 1, graph.shown.name)
+            lack = shortage(len(puzzles), number or 1, where)
             raise NoPuzzle(lack + unused_note(unused), len(puzzles))
     return setter.pack(puzzles, unused)
 

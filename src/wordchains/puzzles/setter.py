@@ -29,6 +29,7 @@ class Setter:
         self, graph: WordGraph, avoid: Set[str] = frozenset(), ends: Lexicon | None = None
     ) -> None:
         self.graph, self.avoid, self.closed = graph, avoid, flagged_words() | avoid
+        self._fair_par = cache(self._find_fair_par)
         self._closed_near = cache(self._closed_words)
         self._meaning_clue = cache(partial(meaning_clue, accepted=graph.accepted, ends=ends))
 
@@ -37,12 +38,13 @@ class Setter:
         closed = self._closed_near(self.graph.rules.spelling.length(start))
         return self.graph.way(start, goal, avoid=closed)
 
-    def fewest(self, chain: Chain) -> int:
-        return self.graph.way(chain.start, chain.goal, widened=True).moves
+    def fair_par(self, start: str, goal: str) -> int:
+        """The par of the pair if it is fair, and otherwise 0."""
+        return self._fair_par(*sorted((start, goal)))
 
     def measures(self, chain: Chain) -> Measures:
         graph, letters, ends = self.graph, self.graph.rules.spelling.letters, (chain[0], chain[-1])
-        fewest, ways = self.fewest(chain), graph.routes(*ends, widened=True).count(None)
+        fewest, ways = self._fewest(chain), graph.routes(*ends, widened=True).count(None)
         # Short cuts through words that few people know make a puzzle no easier and no harder.
         open_ways = ways if fewest == chain.moves else graph.routes(*ends, guests=chain).count(None)
         toll = sum(self._rarity(word) ** 2 for word in chain[1:-1])
@@ -80,6 +82,13 @@ class Setter:
     def pack(self, puzzles: Sequence[Puzzle], unused: dict[str, str] | None = None) -> Pack:
         rules, left_out = self.graph.rules, tuple((unused or {}).items())
         return Pack(tuple(puzzles), rules.add_drop, rules.anagram, left_out, rules.spelling.named)
+
+    def _fewest(self, chain: Chain) -> int:
+        return self.graph.way(chain.start, chain.goal, widened=True).moves
+
+    def _find_fair_par(self, start: str, goal: str) -> int:
+        chain = self.chain(start, goal)
+        return chain.moves if chain and self._fewest(chain) == chain.moves else 0
 
     def _why_no_chain(self, start: str, goal: str) -> NoChain:
         try:

@@ -22,6 +22,7 @@ class Error(BaseModel):
     suggestions: list[str] | None = None
     reason: str | None = None
     available: int | None = None
+    remedies: list[dict[str, Any]] | None = None
 
 
 class Failure(BaseModel):

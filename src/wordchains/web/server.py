@@ -4,7 +4,7 @@ import mimetypes
 import os
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import uvicorn
 from fastapi import FastAPI, Request
@@ -17,6 +17,7 @@ from wordchains.app.served import ServedLists
 from wordchains.errors import BadOption, WordchainsError
 from wordchains.web.api import add_routes
 from wordchains.web.guard import Guard
+from wordchains.web.origins import OpenToOrigins, origin_of
 from wordchains.web.responses import Json
 
 STATIC = os.path.join(os.path.dirname(__file__), "static")
@@ -29,13 +30,15 @@ TYPES = {
 }
 
 
-def create_app(lists: ServedLists) -> FastAPI:
+def create_app(lists: ServedLists, allow_origins: Sequence[str] = ()) -> FastAPI:
     # FastAPI's documentation pages load scripts from elsewhere, so only the document is served.
     app = FastAPI(title="wordchains", version=__version__, docs_url=None, redoc_url=None)
     add_routes(app, lists)
     for extension, media_type in TYPES.items():
         mimetypes.add_type(media_type, extension)
     app.mount("/static", StaticFiles(directory=STATIC))
+    if allow_origins:
+        app.add_middleware(OpenToOrigins, origins=list(map(origin_of, allow_origins)))
     app.add_middleware(Guard)
 
     @app.get("/", include_in_schema=False)

@@ -1,0 +1,39 @@
+"""Which other sites' pages may call the public API. By default, none."""
+
+import re
+from collections.abc import Sequence
+
+from starlette.middleware.cors import CORSMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from wordchains.checks import bad_value
+
+ORIGIN = r"(https?)://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?"
+USUAL_PORTS = {"http": ":80", "https": ":443"}
+
+
+def origin_of(given: str) -> str:
+    """As a browser writes it, since the two are compared as text.
+
+    >>> origin_of("https://Game.example:443/"), origin_of("http://localhost:5173")
+    ('https://game.example', 'http://localhost:5173')
+    """
+    if given == "*":
+        return given
+    if not (found := re.fullmatch(ORIGIN, given.lower())):
+        raise bad_value(
+            "allow_origin", "a site with no path, as in https://game.example, or *", given
+        )
+    scheme, host, port = found.groups("")
+    return f"{scheme}://{host}{'' if port == USUAL_PORTS[scheme] else port}"
+
+
+class OpenToOrigins:
+    """The page's own routes stay closed to them."""
+
+    def __init__(self, app: ASGIApp, origins: Sequence[str]) -> None:
+        self.app, self.open_app = app, CORSMiddleware(app, allow_origins=origins)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_public = scope.get("path", "").startswith("/api/")
+        await (self.open_app if is_public else self.app)(scope, receive, send)

@@ -1,0 +1,124 @@
+"""A setter at the command line: files of pairs, advice that works, and playing a pack."""
+
+import datetime
+import json
+import re
+import shlex
+
+import pytest
+
+from tests.support import FIXTURES, cli
+from wordchains import NoPuzzle, make
+
+PETS = ["cat", "cot", "cog", "dot", "dog"]
+
+
+@pytest.fixture(autouse=True)
+def among_the_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "pets.txt").write_text("\n".join([*PETS, "coat", "boat", "bolt", "act"]))
+    (tmp_path / "week.txt").write_text("cat\nact\nbolt\n")
+
+
+def stored(*rows, **first):
+    pack = make(pairs=rows, words=PETS).to_dict()
+    pack["puzzles"][0] |= first
+    with open("pack.json", "w") as file:
+        json.dump(pack, file)
+
+
+def test_a_file_of_pairs_and_chains():
+    done = cli(
+        "make", "--pairs", "-", "--words", "pets.txt", stdin="cat,dog\ncat,cot,dot,dog,cog\n"
+    )
+    assert re.findall(r"\((par.*?), [em]", done.stdout) == ["par 3", "par 4, fewest 2"]
+    done = cli("make", "--pairs", "-", "--words", "pets.txt", stdin="cat,dog\ncat\n")
+    assert done.returncode == 2 and "Line 2" in done.stderr
+    done = cli("make", "--pairs", "-", "--words", "pets.txt", stdin="cat,dog\ncat,cow\n")
+    assert done.returncode == 2 and 'puzzle 2, "cat cow"' in done.stderr
+
+
+def advised(line, done):
+    """Each command line that the advice stands for, with the words that it promises to fit."""
+    for advice in done.stderr.partition("Tried, and it works: ")[2].strip(".\n").split("; or "):
+        how, flags, fits = re.fullmatch(r"(with|without) (.*?)(?: \(fits (.*)\))?", advice).groups()
+        changed = f"{line} {flags}" if how == "with" else re.sub(rf"{flags}( \w+)?", "", line)
+        yield flags, shlex.split(changed), fits
+
+
+@pytest.mark.parametrize(
+    ("line", "flags"),
+    [
+        ("make --length 3", ["--moves 3-7", "--add-drop", "--anagram"]),
+        ("make --length 3 --moves 3 --unique", ["--unique", "--moves 2-4", "--add-drop"]),
+        ("make --length 3 --moves 3 --number 2", ["--number 1", "--moves 2-4", "--add-drop"]),
+        ("make cat bolt --add-drop --avoid coat", ["--avoid"]),
+        ("make act dog", ["--anagram"]),
+        ("make --ends week.txt --moves 3", ["--moves 2-4", "--add-drop", "--anagram"]),
+    ],
+)
+def test_all_advice_works(line, flags):
+    line += " --words pets.txt"
+    advice = list(advised(line, cli(*shlex.split(line))))
+    assert [given for given, _, _ in advice] == flags
+    for _, changed, fits in advice:
+        done = cli(*changed)
+        assert done.returncode == 0 and (not fits or f"{fits} to " in done.stdout)
+
+
+def test_nothing_is_advised_if_nothing_works():
+    done = cli("make", "cat", "dog", "--words", "-", stdin="cat\ndog\n")
+    assert done.returncode == 1 and "Tried" not in done.stderr
+
+
+def test_a_smaller_accepted_list_is_advised_where_rare_words_beat_par():
+    with pytest.raises(NoPuzzle) as shortage:
+        make(theme="colours", moves=(2, 9), number=1000)
+    line = f"make --theme colours --moves 2-9 --number {shortage.value.available + 1}"
+    advice = {flags: changed for flags, changed, _ in advised(line, cli(*shlex.split(line)))}
+    assert cli(*advice["--accept common"]).returncode == 0
+
+
+def play(*options, typed=""):
+    return cli("play", "--pack", "pack.json", "--words", "pets.txt", *options, stdin=typed)
+
+
+def test_a_pack_without_dates_is_played_in_order():
+    stored(["cat", "cog"], ["dog", "cot"], ["cat", "dog"], theme="Pets")
+    shown = play(typed="cot\ncog\n/giveup\n").stdout
+    assert re.findall(r"From (\w+ to \w+)", shown) == ["cat to cog", "dog to cot", "cat to dog"]
+    assert "Theme: Pets" in shown and "Solved: 2 moves, par 2." in shown
+    assert play(typed="/quit\n").stdout.count("From") == 1
+
+
+def test_a_dated_pack_has_one_puzzle_a_day():
+    stored(["cat", "cog"], ["dog", "cot"], date=str(datetime.date.today()))
+    assert re.findall(r"From (\w+)", play(typed="/giveup\n").stdout) == ["cat"]
+    done = play("--date", "1999-01-01")
+    assert done.returncode == 1 and "no puzzle for 1999-01-01" in done.stderr
+    assert play("--seed", 1).returncode == play("--anagram").returncode == 2
+
+
+def test_par_is_the_packs_though_its_words_have_left_the_list():
+    stored(["cat", "dog"])
+    with open("pets.txt", "w") as file:
+        file.write("cat\nbat\nbag\nbog\ndog\n")
+    done = play(typed="/hint\ncot\ncog\ndog\n")
+    assert "par 3." in done.stdout and "3 moves to go" in done.stdout
+    assert "Solved: 3 moves, par 3" in done.stdout and "lacks 2 words of the pack" in done.stderr
+
+
+def test_a_setters_own_chain_can_be_beaten():
+    stored(["cat", "cot", "dot", "dog", "cog"])
+    shown = play(typed="cot\ncog\n").stdout
+    assert "Par is the setter's" in shown and "2 moves, par 4" in shown and "beat par" in shown
+
+
+@pytest.mark.parametrize(
+    ("version", "options", "typed"),
+    [(1, [], "/giveup\nток\nсток\n"), (2, ["--date", "2027-01-02"], "lijk\nlijn\n")],
+)
+def test_each_format_is_played_by_its_own_rules(version, options, typed):
+    pack = FIXTURES / f"pack-{version}.json"
+    done = cli("play", "--pack", pack, "--words", "pets.txt", *options, stdin=typed)
+    assert "Solved: 2 moves, par 2." in done.stdout
