@@ -20,6 +20,7 @@ from pypdf import PdfReader
 
 from tests.support import FIXTURES, cli, spellings
 from tests.web.conftest import serving
+from tests.web.hosting import answer_without_browser, publish
 from wordchains import Lexicon, make
 
 LONG_WAY = "bat cat cot cog bog"  # `bot` is a short cut.
@@ -366,6 +367,11 @@ def serve_shows(chain, options):
         assert served_chain(address, chain[0], chain[-1]) == chain
 
 
+def site_shows(chain, options):
+    pair, site = {"start": chain[0], "goal": chain[-1]}, publish("site", *shlex.split(options))
+    assert answer_without_browser(site, "api/v1/solve", pair)["chain"] == chain
+
+
 def served_chain(address, start, goal):
     pair = {"start": start, "goal": goal}
     return httpx.get(f"{address}api/v1/solve", params=pair, trust_env=False).json().get("chain")
@@ -383,6 +389,7 @@ SHOWS = {
     "make": make_shows,
     "play": play_shows,
     "serve": serve_shows,
+    "site": site_shows,
 }
 
 
@@ -476,5 +483,6 @@ def test_every_flag_is_on_trial():
     tried = {f"{row.line.split()[0]} {row.flag}" for row in rows}
     tried |= {trial.id for trial in LIST_TRIALS} | {"serve --host", "serve --port"}
     tried |= {"serve --pack", "serve --allow-origin"}  # In tests/web/test_daily.py.
+    tried |= {"site --pyodide"}  # In tests/web/test_site_folder.py.
     assert sorted(recorded - tried) == [], "Add a line to ROWS or LIST_OPTIONS for each."
     assert sorted(tried - recorded) == []

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support import COMMAND, diamonds, program
+from tests.support import COMMAND, cli, diamonds, program
 
 pytest.register_assert_rewrite("tests.web.browsing")
 
@@ -34,6 +34,16 @@ def own_server(tmp_path_factory):
     path.write_text("\n".join([f"cat\t{MARKUP}", "cot", "cog", "dog", *diamonds(60)]))
     with serving("--words", path) as address:
         yield address
+
+
+@pytest.fixture(scope="session")
+def published(tmp_path_factory):
+    """The folder of a site, made as a user with npm makes it."""
+    program("npm")
+    folder = tmp_path_factory.mktemp("host") / "games" / "chains"
+    done = cli("site", folder)
+    assert done.returncode == 0 and "Note" not in done.stderr, done.stderr
+    return folder
 
 
 @pytest.fixture(scope="session")

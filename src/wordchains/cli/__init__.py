@@ -31,6 +31,7 @@ COMMANDS = [
     "sheet",
     "play",
     "serve",
+    "site",
 ]
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
 

@@ -90,9 +90,10 @@ class Spelling(NamedTuple):
         """
         if self.is_simple(word):
             return word
-        return tuple(letter_pattern(self.named, self._has_no_clusters(word)).findall(word))
+        return tuple(letter_pattern(self.named, self.has_no_clusters(word)).findall(word))
 
-    def _has_no_clusters(self, word: str) -> bool:
+    def has_no_clusters(self, word: str) -> bool:
+        """Can it be split without the `regex` package?"""
         return word.isascii() or not complex_character().search(
             named_pattern(self.named).sub("", word)
         )

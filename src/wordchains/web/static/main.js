@@ -41,7 +41,7 @@ function Masthead({ here, parameters }) {
     html`<a href=${addressOf(name, left[name])} aria-current=${name === here ? "page" : null}>${title}</a>`;
   return html`
     <header class="masthead">
-      <p class="brand"><img src="static/icon.svg" alt="" width="26" height="26" />wordchains</p>
+      <p class="brand"><img src=${import.meta.resolve("./icon.svg")} alt="" width="26" height="26" />wordchains</p>
       <nav aria-label="Views">${Object.entries(VIEWS).map(tab)}</nav>
     </header>`;
 }

@@ -1,0 +1,50 @@
+from wordchains import Lexicon
+from wordchains.app import page, published
+from wordchains.app.lists import NAMES, ListOptions
+from wordchains.app.options import Options, Text
+from wordchains.app.served import ServedLists
+from wordchains.cli import output
+from wordchains.cli.command import command_of
+from wordchains.cli.files import FileLists
+from wordchains.cli.progress import progress_bar
+from wordchains.site import folder
+from wordchains.site.compiler import precompiled
+from wordchains.site.publication import publication, source_archive
+from wordchains.site.runtime import PACKAGE, runtime
+
+
+class Flags(ListOptions):
+    folder = Text("", "Where to write it.", "DIR").needed().as_argument()
+    pyodide = Text(None, f"The unpacked npm package {PACKAGE} (default: ask npm).", "DIR")
+
+
+class RememberedLists(FileLists):
+    def __init__(self, asked: ListOptions) -> None:
+        self.files: dict[str, Lexicon] = {}
+        super().__init__(asked)
+
+    def named(self, name: str, asked: ListOptions) -> Lexicon:
+        lexicon = super().named(name, asked)
+        return lexicon if name in NAMES else self.files.setdefault(name, lexicon)
+
+
+@command_of(Flags)
+def command(asked: Flags) -> None:
+    """Write the page as a folder for any static host.
+
+    wordchains site public
+    wordchains site public --words my-list.txt
+    """
+    folder.require_ours(asked.folder)
+    lists = RememberedLists(asked)
+    with progress_bar("Publishing"):
+        own = published.files_of(asked, lists.files)
+        settings = page.settings(Options(), ServedLists(asked, lists)) | {"pdf": False}
+        python = runtime(asked.pyodide) | source_archive()
+        quicker = precompiled(python)
+        files = publication(quicker or python, own, settings)
+        folder.write(asked.folder, files)
+    if not quicker:
+        output.note("No Node.js here could run Pyodide. With one, the page would start sooner.")
+    size = sum(map(len, files.values()))
+    output.tell(f"Wrote {asked.folder}: {size / 1e6:.0f} MB. Put all of it on any static host.")

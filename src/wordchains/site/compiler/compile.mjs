@@ -1,0 +1,12 @@
+// For Node: runs compile.py in the Pyodide of the current folder, which it sees as /work.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const { loadPyodide } = await import(pathToFileURL("pyodide.mjs"));
+const pyodide = await loadPyodide({
+  lockFileContents: JSON.parse(readFileSync("lock.json", "utf-8")),
+  env: { PYTHONHASHSEED: "0" },
+});
+pyodide.mountNodeFS("/work", ".");
+pyodide.runPython(readFileSync(new URL("compile.py", import.meta.url), "utf-8"), { filename: "compile.py" });

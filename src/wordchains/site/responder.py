@@ -1,0 +1,35 @@
+"""The table of routes, served inside the browser. browser/worker.js calls this."""
+
+import json
+import os
+import sys
+from collections.abc import Callable
+
+from wordchains.app import published
+from wordchains.app.routes import ROUTES
+from wordchains.errors import MissingExtra, WordchainsError
+
+NO_REGEX = (
+    "This page cannot tell those letters apart. It takes Latin, Greek, Cyrillic, kana, Chinese "
+    "and Korean, without loose marks or symbols. The installed wordchains takes any script."
+)
+
+
+def responder(root: str) -> Callable[[str, str], str]:
+    """A function from a route's path and its options to the answer, both as JSON."""
+    sys.set_int_max_str_digits(0)  # A count is exact at any size.
+    lists = published.served_from(os.path.join(root, "published"))
+
+    def respond(path: str, body: str) -> str:
+        route = ROUTES[path]
+        try:
+            answer = route.answer(route.options.parse(json.loads(body)), lists)
+        except WordchainsError as error:
+            answer = {"error": error.to_dict()}
+        except ModuleNotFoundError as error:
+            if error.name != "regex":
+                raise
+            answer = {"error": {"code": MissingExtra.code, "message": NO_REGEX}}
+        return json.dumps(answer)
+
+    return respond
