@@ -483,6 +483,6 @@ def test_every_flag_is_on_trial():
     tried = {f"{row.line.split()[0]} {row.flag}" for row in rows}
     tried |= {trial.id for trial in LIST_TRIALS} | {"serve --host", "serve --port"}
     tried |= {"serve --pack", "serve --allow-origin"}  # In tests/web/test_daily.py.
-    tried |= {"site --pyodide"}  # In tests/web/test_site_folder.py.
+    tried |= {"site --pack", "site --pyodide"}  # In tests/web/test_site_folder.py.
     assert sorted(recorded - tried) == [], "Add a line to ROWS or LIST_OPTIONS for each."
     assert sorted(tried - recorded) == []

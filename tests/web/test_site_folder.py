@@ -1,6 +1,7 @@
 """What `wordchains site` writes, and what it refuses to. No browser is needed."""
 
 import io
+import json
 import os
 import shutil
 import subprocess
@@ -13,11 +14,12 @@ import openpyxl
 import pytest
 
 import wordchains
-from tests.support import ROOT, cli
+from tests.support import FIXTURES, ROOT, cli
 from tests.web.conftest import serving
 from tests.web.hosting import (
     NO_PROGRAMS,
     answer_without_browser,
+    index_of,
     publish,
     pyodide,
     site_command,
@@ -103,9 +105,21 @@ def test_an_own_list_answers_as_when_served_and_hides_its_path(tmp_path, options
     assert not any(b"secret-name" in file for file in (unpacked(site) | contents(site)).values())
 
 
+def test_a_pack_gives_the_dailies(tmp_path):
+    pack = json.loads((FIXTURES / "pack-1.json").read_text("utf-8"))
+    first, second = pack["puzzles"]
+    first["date"], second["date"] = "2020-01-01", "2020-01-02"
+    (path := tmp_path / "season.json").write_text(json.dumps(pack))
+    site = tmp_path / "site"
+    assert "no puzzle for today" in site_command(site, "--pack", path).stderr
+    daily = answer_without_browser(site, "ui/daily", {"date": "2020-01-02"})
+    assert (daily["start"], daily["goal"]) == (second["start"], second["goal"])
+    assert index_of(site)["settings"]["has_pack"]
+
+
 def test_a_list_that_needs_regex_is_refused(tmp_path):
     (path := tmp_path / "hindi.txt").write_text("किताब\n", "utf-8")
-    assert "cannot tell apart" in refusal(site_command(tmp_path / "site", "--words", path))
+    assert "cannot tell those letters" in refusal(site_command(tmp_path / "site", "--words", path))
     assert not (tmp_path / "site").exists()
 
 

@@ -1,4 +1,4 @@
-"""A server's own lists as plain files, from which a browser starts up the same ServedLists.
+"""A server's own lists and pack as files, from which a browser starts the same ServedLists.
 
 A list is written as it was read, whatever its form was: one file for each length, under a number in
 place of its name. Merging, `top` and the rest are then done again from the same options.
@@ -6,22 +6,29 @@ place of its name. Merging, `top` and the rest are then done again from the same
 
 import json
 import os
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import filterfalse
 from typing import Any
 
 from wordchains.app.lists import FileOptions, ListNames, ListOptions, Lists, SpellingOptions
 from wordchains.app.served import ServedLists
 from wordchains.errors import BadWordList
+from wordchains.puzzles.pack import Pack
 from wordchains.wording import quoted
 from wordchains.words.lexicon import Lexicon
 from wordchains.words.rarity import Rarities
 from wordchains.words.spelling import Spelling
 
 CONTENTS = "contents.json"
+NO_CLUSTERS = (  # They need `regex`, which is compiled.
+    "A published page cannot tell those letters apart. It takes Latin, Greek, Cyrillic, kana, "
+    "Chinese and Korean, without symbols or loose marks."
+)
 
 
-def files_of(started: ListOptions, own: Mapping[str, Lexicon]) -> dict[str, bytes]:
+def files_of(
+    started: ListOptions, own: Mapping[str, Lexicon], pack: Pack | None
+) -> dict[str, bytes]:
     """`own` has each list that the options name, other than the built-in ones."""
     aliases = {name: f"list{number}" for number, name in enumerate(own, 1)}
     files: dict[str, object] = {}
@@ -30,7 +37,11 @@ def files_of(started: ListOptions, own: Mapping[str, Lexicon]) -> dict[str, byte
         lengths = sorted(filter(lexicon.rarities, lexicon.lengths()))
         lists[aliases[name]] = {"rated": lexicon.rated, "lengths": lengths}
         files |= {f"{aliases[name]}/{n}.json": words_of(lexicon, n) for n in lengths}
-    files[CONTENTS] = {"options": dict(options_of(started, aliases)), "lists": lists}
+    if pack:
+        words = (word for puzzle in pack.puzzles for word in puzzle.chain)
+        require_no_clusters(words, pack.rules().spelling, "The pack")
+    options = dict(options_of(started, aliases))
+    files[CONTENTS] = {"options": options, "lists": lists, "pack": pack and pack.to_dict()}
     return {path: json.dumps(data, ensure_ascii=False).encode() for path, data in files.items()}
 
 
@@ -44,11 +55,7 @@ def options_of(started: ListOptions, aliases: Mapping[str, str]) -> Iterator[tup
 
 def words_of(lexicon: Lexicon, length: int) -> dict[str, object]:
     rarities = dict(sorted(lexicon.rarities(length).items()))
-    if word := next(filterfalse(lexicon.spelling.has_no_clusters, rarities), None):
-        raise BadWordList(
-            f"{lexicon.name} has {quoted(word)}, whose letters a published page cannot tell apart. "
-            "It takes Latin, Greek, Cyrillic, kana, Chinese and Korean, without loose marks."
-        )
+    require_no_clusters(rarities, lexicon.spelling, lexicon.name)
     return {
         "rarities": rarities,
         "definitions": {word: text for word in rarities if (text := lexicon.own_definition(word))},
@@ -56,10 +63,16 @@ def words_of(lexicon: Lexicon, length: int) -> dict[str, object]:
     }
 
 
+def require_no_clusters(words: Iterable[str], spelling: Spelling, owner: str) -> None:
+    if word := next(filterfalse(spelling.has_no_clusters, words), None):
+        raise BadWordList(f"{owner} has {quoted(word)}. {NO_CLUSTERS}")
+
+
 def served_from(folder: str) -> ServedLists:
     contents = read_json(os.path.join(folder, CONTENTS))
     started = ListOptions.parse(contents["options"], remote=False)
-    return ServedLists(started, PublishedLists(folder, contents["lists"]))
+    pack = contents["pack"] and Pack.from_dict(contents["pack"])
+    return ServedLists(started, PublishedLists(folder, contents["lists"]), pack)
 
 
 def read_json(path: str) -> Any:

@@ -5,6 +5,7 @@ from wordchains.app.options import Options, Text
 from wordchains.app.served import ServedLists
 from wordchains.cli import output
 from wordchains.cli.command import command_of
+from wordchains.cli.dailies import DailyFlags, note_gaps, with_pack
 from wordchains.cli.files import FileLists
 from wordchains.cli.progress import progress_bar
 from wordchains.site import folder
@@ -13,7 +14,7 @@ from wordchains.site.publication import publication, source_archive
 from wordchains.site.runtime import PACKAGE, runtime
 
 
-class Flags(ListOptions):
+class Flags(DailyFlags):
     folder = Text("", "Where to write it.", "DIR").needed().as_argument()
     pyodide = Text(None, f"The unpacked npm package {PACKAGE} (default: ask npm).", "DIR")
 
@@ -33,13 +34,17 @@ def command(asked: Flags) -> None:
     """Write the page as a folder for any static host.
 
     wordchains site public
-    wordchains site public --words my-list.txt
+    wordchains site public --words my-list.txt --pack season.json
     """
     folder.require_ours(asked.folder)
-    lists = RememberedLists(asked)
+    asked, pack = with_pack(asked)
+    source = RememberedLists(asked)
+    lists = ServedLists(asked, source, pack)
+    if pack:
+        note_gaps(pack, lists)
     with progress_bar("Publishing"):
-        own = published.files_of(asked, lists.files)
-        settings = page.settings(Options(), ServedLists(asked, lists)) | {"pdf": False}
+        own = published.files_of(asked, source.files, pack)
+        settings = page.settings(Options(), lists) | {"pdf": False}
         python = runtime(asked.pyodide) | source_archive()
         quicker = precompiled(python)
         files = publication(quicker or python, own, settings)

@@ -9,11 +9,6 @@ from wordchains.app import published
 from wordchains.app.routes import ROUTES
 from wordchains.errors import MissingExtra, WordchainsError
 
-NO_REGEX = (
-    "This page cannot tell those letters apart. It takes Latin, Greek, Cyrillic, kana, Chinese "
-    "and Korean, without loose marks or symbols. The installed wordchains takes any script."
-)
-
 
 def responder(root: str) -> Callable[[str, str], str]:
     """A function from a route's path and its options to the answer, both as JSON."""
@@ -29,7 +24,7 @@ def responder(root: str) -> Callable[[str, str], str]:
         except ModuleNotFoundError as error:
             if error.name != "regex":
                 raise
-            answer = {"error": {"code": MissingExtra.code, "message": NO_REGEX}}
+            answer = {"error": {"code": MissingExtra.code, "message": published.NO_CLUSTERS}}
         return json.dumps(answer)
 
     return respond
