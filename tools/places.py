@@ -53,7 +53,8 @@ def place(entry: Entry, spelling: str) -> Place:
     if mark in SPELLINGS and mark != spelling:  # Americans meet `lorry` in books.
         label = "read"
     if is_doubtful(entry):
-        label = "doubtful"
+        unattested = entry.tier > LAST_TIERS["standard"] and not entry.senses
+        label = "obscure" if unattested else "doubtful"
     if label is None:
         size = next(size for size, last in LAST_TIERS.items() if entry.tier <= last)
         if len(entry.word) <= LONGEST_READ and entry.word not in FLAGGED:
@@ -66,9 +67,11 @@ def place(entry: Entry, spelling: str) -> Place:
 
 
 def is_doubtful(entry: Entry) -> bool:
-    """Is it labelled for the well-read, though SCOWL or a second reading thinks less of it?"""
-    disputed = MARKS.get(entry.word) == "disputed" or entry.tier >= LAST_TIERS["standard"]
-    return disputed and LABELS.get(entry.word) == "read"
+    """Is it labelled `read`, though SCOWL, WordNet or a second reading thinks less of it?"""
+    if LABELS.get(entry.word) != "read":
+        return False
+    rare = entry.tier > LAST_TIERS["common"] or not entry.senses
+    return rare or MARKS.get(entry.word) == "disputed"
 
 
 def shortcuts(entries: list[Entry]) -> set[str]:
