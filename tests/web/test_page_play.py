@@ -173,6 +173,17 @@ def test_beating_par_is_offered_at_the_start_and_praised(page, small_site):
     expect(page.locator("#play-result")).to_have_text("Solved: 3 moves, par 4, 1 hint")
     expect(page.get_by_text("You beat par. Well done!")).to_be_visible()
     expect_chain(page, "[aria-label='3 moves with other words']", "cat", "cit", "dit", "dig")
+    expect(page.locator(".chains")).to_contain_text("chains with this game’s main words.")
+
+
+def test_the_count_of_chains_says_which_words_it_counts(page, small_site):
+    page.goto(small_site + link("cat", "dog"))
+    play(page, "cot", "dot", "dog")
+    expect(page.get_by_role("heading", name="1 shortest chain")).to_be_visible()
+    expect(page.locator(".chains")).to_contain_text(
+        "main words (with other words too, there are 2)"
+    )
+    expect(page.locator(".wasted")).to_have_count(0)
 
 
 def test_a_puzzle_that_needs_accepted_words_says_so(page, small_site):

@@ -23,17 +23,6 @@ DEFINITIONS = {
     "bär": "ein Tier",
 }
 RUSSIAN = ["река", "рука", "мука"]
-CAT_TO_DOG = {
-    "count": "2",
-    "layers": [
-        {"words": ["cat"], "hidden": 0, "must": True},
-        {"words": ["cot"], "hidden": 0, "must": True},
-        {"words": ["cog", "dot"], "hidden": 0, "must": False},
-        {"words": ["dog"], "hidden": 0, "must": True},
-    ],
-    "links": [[["cat", "cot"]], [["cot", "cog"], ["cot", "dot"]], [["cog", "dog"], ["dot", "dog"]]],
-    "definitions": {word: DEFINITIONS[word] for word in ["cat", "cot", "cog", "dot", "dog"]},
-}
 
 
 def client_of(address):
@@ -135,7 +124,9 @@ def test_a_won_game_has_its_review(ui):
     assert review["result"] == "3 moves, par 3, 1 hint"
     assert review["share"] == "wordchains cat → dog: 3 moves, par 3, 1 hint ■■■"
     assert (review["wasted"], words_of(review["best"])) == ([], "cat cot cog dog")
-    assert part(review, CAT_TO_DOG) == CAT_TO_DOG
+    layers = [[node["word"] for node in layer] for layer in review["picture"]["layers"]]
+    assert layers == [["cat"], ["cot"], ["cog", "dot"], ["dog"]]
+    assert review["picture"]["count"] == review["accepted_count"] == "2"
 
 
 def test_giving_up_shows_the_way_and_outlasts_a_reload(ui):

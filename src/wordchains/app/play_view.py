@@ -8,9 +8,9 @@ from wordchains.app import playing
 from wordchains.app.lists import PUZZLE_LIST, ListOptions, Lists
 from wordchains.app.options import Text
 from wordchains.app.packs import has_setters_par
+from wordchains.app.picture import picture
 from wordchains.app.rungs import rungs
 from wordchains.app.served import ServedLists
-from wordchains.app.views import picture
 from wordchains.common import Progress
 from wordchains.puzzles.game import Game
 from wordchains.puzzles.hints import advice
@@ -72,7 +72,7 @@ def review_of(game: Game) -> Json:
         "best": tiles(game, review.best),
         "shortest": tiles(game, graph.way(*ends, widened=True)),
         "accepted_count": str(graph.routes(*ends, widened=True).count(None)),
-        **picture(graph, graph.routes(*ends, widened=game.best.widened), drawn),
+        "picture": picture(graph, graph.routes(*ends, widened=game.best.widened), drawn),
     }
 
 

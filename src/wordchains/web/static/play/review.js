@@ -4,9 +4,10 @@ import { addressOf } from "../core/address.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../core/html.js";
 import { counted } from "../core/wording.js";
 import { Ladder, Tiles } from "../parts/tiles.js";
+import { Picture } from "../picture/picture.js";
 import { NewPuzzle } from "./chooser.js";
-import { linkTo } from "./puzzles.js";
-import { kindsOf, verdict } from "./sentences.js";
+import { linkTo, listOf } from "./puzzles.js";
+import { countedChains, kindsOf, verdict } from "./sentences.js";
 
 const wordsOf = (rungs) => rungs.map((rung) => rung.word);
 
@@ -14,10 +15,15 @@ export function Review({ puzzle, view, settings }) {
   const kinds = kindsOf(puzzle);
   return html`
     <div class="review">
-      <${Result} puzzle=${puzzle} view=${view} />
-      <${OwnChain} view=${view} />
-      <${BestChains} view=${view} kinds=${kinds} />
-      <section class="card again"><h2>Play another</h2><${NewPuzzle} settings=${settings} /></section>
+      <div>
+        <${Result} puzzle=${puzzle} view=${view} />
+        ${view.rungs.length > 1 && html`<${OwnChain} view=${view} />`}
+      </div>
+      <div>
+        <${BestChains} view=${view} kinds=${kinds} />
+        <${Picture} picture=${view.review.picture} terms=${countedChains(view, kinds)} list=${listOf(puzzle)} played=${wordsOf(view.rungs)} />
+        <section class="card"><h2>Play another</h2><${NewPuzzle} settings=${settings} /></section>
+      </div>
     </div>`;
 }
 

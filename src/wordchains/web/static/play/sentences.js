@@ -5,11 +5,17 @@
 
 import { counted } from "../core/wording.js";
 
+const KINDS = {
+  age7: { usual: "words for age 7", other: "harder words" },
+  age10: { usual: "words for age 10", other: "harder words" },
+  common: { usual: "everyday words", other: "rare words" },
+  standard: { usual: "words that are not rare", other: "rare words" },
+  large: { usual: "all but the rarest words", other: "the rarest words" },
+  full: { usual: "any words", other: "other words" },
+};
+
 /** What to call the words of the puzzle's list, and those that are only accepted. */
-export function kindsOf({ words }) {
-  if (words === "common") return { usual: "everyday words", other: "rare words" };
-  return { usual: words === "served" ? "this game’s main words" : `words of the ${words} list`, other: "other words" };
-}
+export const kindsOf = ({ words }) => KINDS[words] ?? { usual: "this game’s main words", other: "other words" };
 
 export function aboutPar({ par, fewest, widened }, { usual, other }) {
   const meaning = `Par ${par} means that the shortest way${fewest < par ? ` with ${usual}` : ""} takes ${counted(par, "move")}.`;
@@ -23,6 +29,13 @@ export function hintText({ advice, remaining, fewest, widened }, { usual, other 
   const toGo = `${advice} Moves to go: ${remaining}`;
   if (widened) return `${toGo}, with ${other}.`;
   return fewest < remaining ? `${toGo} with ${usual}, or ${fewest} with ${other}.` : `${toGo}.`;
+}
+
+/** Which chains the review's picture counts. */
+export function countedChains({ par, fewest, widened, review }, { usual, other }) {
+  if (widened) return `with ${other} too`;
+  if (fewest < par || review.accepted_count === review.picture.count) return `with ${usual}`;
+  return `with ${usual} (with ${other} too, there are ${BigInt(review.accepted_count).toLocaleString("en")})`;
 }
 
 export function verdict({ won, beat_par, par, rungs }) {

@@ -1,0 +1,94 @@
+"""The page's main jobs in the system's own Firefox, which Playwright cannot drive."""
+
+import json
+import subprocess
+
+import pytest
+from marionette_driver import By, Keys, Wait
+from marionette_driver.errors import NoSuchElementException
+from marionette_driver.marionette import Marionette
+from pypdf import PdfReader
+
+from tests.support import program
+from tests.web.browsing import GAME
+
+PATIENCE = 60  # Seconds.
+
+
+def eventually(condition):
+    waiting = Wait(None, PATIENCE, ignored_exceptions=(NoSuchElementException, FileNotFoundError))
+    return waiting.until(lambda _: condition())
+
+
+@pytest.fixture(scope="module")
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory, downloads):
+    profile = tmp_path_factory.mktemp("firefox")
+    preferences = {
+        "marionette.port": 0,  # Any free one, which it writes down in the profile.
+        "browser.download.folderList": 2,
+        "browser.download.dir": str(downloads),
+        "browser.download.alwaysOpenPanel": False,
+        "pdfjs.disabled": True,
+    }
+    lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in preferences.items())
+    (profile / "user.js").write_text("".join(lines))
+    flags = ["--headless", "--marionette", "--no-remote", "--profile", profile]
+    with subprocess.Popen([program("firefox-esr", "firefox"), *flags]) as process:
+        try:
+            port = eventually((profile / "MarionetteActivePort").read_text)
+            driver = Marionette("127.0.0.1", int(port))
+            driver.start_session()
+            yield driver
+            driver.delete_session()
+        finally:
+            process.terminate()
+
+
+def find(firefox, selector):
+    return eventually(lambda: firefox.find_element(By.CSS_SELECTOR, selector))
+
+
+def click(firefox, name):
+    path = f"//button[@aria-label='{name}' or normalize-space()='{name}']"
+    eventually(lambda: firefox.find_element(By.XPATH, path)).click()
+
+
+def words_in(firefox, selector):
+    rows = firefox.find_elements(By.CSS_SELECTOR, f"{selector} .ladder .tiles")
+    return [row.get_property("textContent").lower() for row in rows]
+
+
+def test_it_solves(firefox, own_site):
+    firefox.navigate(own_site + "#/solve")
+    find(firefox, ".word input").send_keys("cat")
+    find(firefox, ".word + .word input").send_keys("dog", Keys.ENTER)
+    find(firefox, ".picture .node")
+    assert words_in(firefox, "main") == ["cat", "cot", "cog", "dog"]
+
+
+def test_it_plays_by_both_keyboards_and_keeps_the_game(firefox, site):
+    firefox.navigate(site + GAME)
+    find(firefox, ".draft input").send_keys("cord", Keys.ENTER)
+    for key in [*"card", "Enter"]:
+        click(firefox, key)
+    find(firefox, "#play-rungs li:nth-child(3)")
+    firefox.refresh()
+    goal, keys = find(firefox, ".goal").rect, find(firefox, ".keys").rect
+    assert words_in(firefox, "#play-rungs") == ["cold", "cord", "card"]
+    assert goal["y"] < keys["y"] <= firefox.execute_script("return innerHeight") - keys["height"]
+
+
+def test_it_downloads_a_sheet(firefox, server, downloads):
+    firefox.navigate(server + "#/print")
+    find(firefox, ".puzzles .tiles")
+    start = words_in(firefox, ".puzzles")[0]
+    click(firefox, "Download PDF")
+    (sheet,) = eventually(
+        lambda: [f for f in downloads.glob("*.pdf") if b"%%EOF" in f.read_bytes()]
+    )
+    assert start in "".join(PdfReader(sheet).pages[0].extract_text().lower().split())
