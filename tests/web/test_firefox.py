@@ -66,7 +66,8 @@ def words_in(firefox, selector):
 def test_it_solves(firefox, own_site):
     firefox.navigate(own_site + "#/solve")
     find(firefox, ".word input").send_keys("cat")
-    find(firefox, ".word + .word input").send_keys("dog", Keys.ENTER)
+    find(firefox, ".word + .word input").send_keys("dog")
+    click(firefox, "Solve")
     find(firefox, ".picture .node")
     assert words_in(firefox, "main") == ["cat", "cot", "cog", "dog"]
 

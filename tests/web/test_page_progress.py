@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support import FIXTURES
 from tests.web.browsing import GAME, expect_chain, play, press, store, stored
-from wordchains import Lexicon, WordGraph
+from tests.web.conftest import serving
+from wordchains import Lexicon, WordGraph, make
 
 KEY = GAME.removeprefix("#/play?")
 VERSION_1 = (FIXTURES / "storage-1.json").read_text()  # Its daily of 3 January is cold to warm.
@@ -134,6 +135,7 @@ def test_todays_daily_counts_when_it_came_by_a_friends_link(page, site):
     expect(page.get_by_label("Next word")).to_be_attached()
     (daily,) = stored(page)["dailies"].values()
     expect(page.locator("#play-facts")).to_contain_text(daily["level"].title())
+    expect(page.locator("#play-facts")).to_contain_text(f"Theme: {daily['theme']}")
     store(page, site, '{"version": 1}')
     page.goto(f"{site}#/play?v=1&start={daily['start']}&goal={daily['goal']}&words=common")
     play(page, *WordGraph(Lexicon.builtin("common")).solve(daily["start"], daily["goal"])[1:])
@@ -172,3 +174,21 @@ def test_earlier_dailies_can_be_opened(page, site):
     page.get_by_label("An earlier day").fill("2026-11-05")
     press(page, "Open")
     expect(heading(page)).to_contain_text("5 Nov 2026")
+
+
+def test_a_served_packs_puzzle_is_the_daily_with_its_own_rules_and_par(page, tmp_path):
+    long_way = ["cat", "coat", "cot", "cog"]
+    pack = make(long_way, words=long_way, add_drop=True).to_dict()
+    pack["puzzles"][0] |= {"date": "2027-01-03", "theme": "<b>Pets</b>"}
+    (path := tmp_path / "pack.json").write_text(json.dumps(pack))
+    page.clock.set_fixed_time(NOON)
+    with serving("--pack", path) as address:
+        store(page, address, json.dumps(json.loads(VERSION_1) | {"won": [], "games": {}}))
+        page.goto(address + "#/play")
+        expect(page.locator("#play-facts")).to_contain_text("Theme: <b>Pets</b>")
+        expect(page.locator("#play-message")).to_contain_text(
+            "whoever set this puzzle took 3 moves. You can beat par: 2 moves will do."
+        )
+        play(page, *long_way[1:])
+        expect(page.locator("#play-result")).to_have_text("Solved: 3 moves, par 3")
+        expect(page.locator("#play-facts")).to_contain_text("Streak: 1 day")

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "../core/html.js";
 
 async function add(name) {
   const markup = await (await fetch(new URL(`${name}.html`, import.meta.url))).text();
+  // eslint-disable-next-line no-restricted-properties -- Our own file, with no text of a person's.
   document.querySelector("main").insertAdjacentHTML("beforeend", markup);
 }
 

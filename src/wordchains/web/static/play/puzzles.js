@@ -50,13 +50,13 @@ export function keptDaily(date, settings) {
   return kept && { ...list, ...kept, date };
 }
 
-/** It is kept, so that an upgrade does not swap it. A served list may change, so its are not trusted. */
+/** It is kept, so that an upgrade does not swap it. A served list or pack may change, so it is asked. */
 export async function daily(ask, date, settings) {
   const list = usualList(settings);
   const kept = keptDaily(date, settings);
-  if (kept && list.words !== "served") return kept;
-  const [{ start, goal, difficulty, theme }] = (await ask("api/v1/make", { date, ...list })).puzzles;
-  saveDaily(dailyKey(date, list), { start, goal, level: difficulty, theme });
+  if (kept && list.words !== "served" && !settings.has_pack) return kept;
+  const { start, goal, rules, difficulty, theme } = await ask("ui/daily", { date });
+  saveDaily(dailyKey(date, list), { start, goal, ...rules, level: difficulty, theme });
   return keptDaily(date, settings);
 }
 

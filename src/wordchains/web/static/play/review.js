@@ -2,12 +2,11 @@
 
 import { addressOf } from "../core/address.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../core/html.js";
-import { counted } from "../core/wording.js";
 import { Ladder, Tiles } from "../parts/tiles.js";
 import { Picture } from "../picture/picture.js";
 import { NewPuzzle } from "./chooser.js";
 import { linkTo, listOf } from "./puzzles.js";
-import { countedChains, kindsOf, verdict } from "./sentences.js";
+import { bestCaptions, countedChains, kindsOf, verdict } from "./sentences.js";
 
 const wordsOf = (rungs) => rungs.map((rung) => rung.word);
 
@@ -79,19 +78,19 @@ const BetterWay = ({ words: [from, next, ...rest] }) => html`
     <strong>Wasted.</strong> Shorter from ${from}: <span class="way"><b>${next}</b>${rest.map((word) => ` → ${word}`)}</span>
   </p>`;
 
-function BestChains({ view: { par, fewest, widened, review }, kinds }) {
+function BestChains({ view, kinds }) {
   const chain = (label, rungs) => html`
     <div>
       <p class="aside">${label}</p>
       <${Ladder} label=${label}>${rungs.map((rung) => html`<li><${Tiles} rung=${rung} /></li>`)}<//>
     </div>`;
-  const which = widened ? ` with ${kinds.other}` : fewest < par ? ` with ${kinds.usual}` : "";
+  const [ofPar, ofFewest] = bestCaptions(view, kinds);
   return html`
     <section class="card best">
       <h2>The shortest way</h2>
       <div class="side-by-side">
-        ${chain(counted(par, "move") + which, review.best)}
-        ${fewest < par && chain(`${counted(fewest, "move")} with ${kinds.other}`, review.shortest)}
+        ${chain(ofPar, view.review.best)}
+        ${ofFewest && chain(ofFewest, view.review.shortest)}
       </div>
     </section>`;
 }

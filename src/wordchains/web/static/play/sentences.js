@@ -17,13 +17,24 @@ const KINDS = {
 /** What to call the words of the puzzle's list, and those that are only accepted. */
 export const kindsOf = ({ words }) => KINDS[words] ?? { usual: "this game’s main words", other: "other words" };
 
-export function aboutPar({ par, fewest, widened }, { usual, other }) {
+export function aboutPar({ par, fewest, widened, setters_par }, { usual, other }) {
+  if (setters_par) return `Par ${par} means that whoever set this puzzle took ${counted(par, "move")}.`;
   const meaning = `Par ${par} means that the shortest way${fewest < par ? ` with ${usual}` : ""} takes ${counted(par, "move")}.`;
   return widened ? `${meaning} It needs ${other}.` : meaning;
 }
 
-export const beatingPar = ({ par, fewest }, { other }) =>
-  fewest < par ? `With ${other}, you can beat par: ${counted(fewest, "move")} will do.` : "";
+export function beatingPar({ par, fewest, setters_par }, { other }) {
+  if (fewest >= par) return "";
+  return `${setters_par ? "You" : `With ${other}, you`} can beat par: ${counted(fewest, "move")} will do.`;
+}
+
+/** Captions for the chain that makes par, and for any that beats it. */
+export function bestCaptions({ par, fewest, widened, setters_par }, { usual, other }) {
+  const [ofPar, ofFewest] = [counted(par, "move"), counted(fewest, "move")];
+  if (setters_par) return [`${ofPar}, as it was set`, ofFewest];
+  if (fewest < par) return [`${ofPar} with ${usual}`, `${ofFewest} with ${other}`];
+  return [widened ? `${ofPar} with ${other}` : ofPar];
+}
 
 export function hintText({ advice, remaining, fewest, widened }, { usual, other }) {
   const toGo = `${advice} Moves to go: ${remaining}`;
@@ -32,9 +43,10 @@ export function hintText({ advice, remaining, fewest, widened }, { usual, other 
 }
 
 /** Which chains the review's picture counts. */
-export function countedChains({ par, fewest, widened, review }, { usual, other }) {
+export function countedChains({ fewest, widened, review }, { usual, other }) {
   if (widened) return `with ${other} too`;
-  if (fewest < par || review.accepted_count === review.picture.count) return `with ${usual}`;
+  const { layers, count } = review.picture;
+  if (fewest < layers.length - 1 || review.accepted_count === count) return `with ${usual}`;
   return `with ${usual} (with ${other} too, there are ${BigInt(review.accepted_count).toLocaleString("en")})`;
 }
 
