@@ -38,8 +38,9 @@ class Page(NamedTuple):
 
     @property
     def text(self):
-        """With no spaces, since each letter in a box stands alone."""
-        return "".join(word.text for word in self.words).replace("\u200b", "")
+        """With no page number, and no spaces, since each letter in a box stands alone."""
+        body = (word for word in self.words if word.top < self.height - 14 * POINTS_PER_MM)
+        return "".join(word.text for word in body).replace("\u200b", "")
 
     def find(self, text):
         return next(word for word in self.words if word.text == text)

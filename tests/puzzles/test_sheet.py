@@ -73,7 +73,7 @@ def test_own_instructions_leave_no_english_on_the_pupils_page():
     pack = pack_of(puzzle("haus maus maut mast", "Nagetier", "Change letter 4"))
     style = {"instructions": "Ändere einen Buchstaben.", "word_bank": True}
     sheet, _ = printed(pack, **style)
-    assert sheet.text == "ÄndereeinenBuchstaben.1.HAUSNagetierMASTMAUTMAUS1"
+    assert sheet.text == "ÄndereeinenBuchstaben.1.HAUSNagetierMASTMAUTMAUS"
     (ladder,) = content_of(Pack.from_dict(pack), Style(**style))["ladders"]
     assert [rung["marked"] for rung in ladder["rungs"]] == [[], [], [3], []]
 
@@ -122,3 +122,11 @@ def test_a_character_that_cannot_be_printed_is_named_with_its_place(pack, style,
 def test_text_with_no_room_is_refused(style):
     with pytest.raises(BadOption, match="at most"):
         printed(pack_of(puzzle("cat cot")), **style)
+
+
+def test_a_letter_of_several_characters_fits_one_box():
+    pack = pack_of(puzzle("schal tal mal", "Tal"), letters=["sch"])
+    sheet, _ = printed(pack)
+    letter, next_letter = sheet.find("SCH"), sheet.find("A")
+    box = sheet.find("L").left - next_letter.left
+    assert letter.right - letter.left < box and not sheet.overlaps()

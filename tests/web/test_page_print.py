@@ -1,38 +1,353 @@
 """The Print view, in a real Chromium."""
 
+import json
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
+from tests.sheets import LONG_CLUES, pack_of, pages_of, puzzle
 from tests.support import FIXTURES
 from tests.web.browsing import SCREENS, audit, press, store
 from tests.web.conftest import MARKUP
+from wordchains import Pack
+from wordchains.puzzles.sheet.content import Style
+from wordchains.puzzles.sheet.pdf import render
+
+PETS = pack_of(puzzle("cat cot cog dog", "a small bed"), puzzle("head heal teal tell"))
+HEAD_TO_TAIL = "head heal teal tell tall tail"
 
 
-def test_reroll_edit_and_download_a_sheet(page, site):
-    page.goto(site + "#/print")
-    headings = page.locator("#print-puzzles h2")
-    expect(headings).to_have_count(6)
-    before = headings.first.text_content()
-    press(page, "Reroll puzzle 1")
-    expect(headings.first).not_to_have_text(before)
-    page.locator("#print-puzzles textarea").first.fill(MARKUP)
-    page.reload()
+def open_draft(page, site, pack=PETS, **more):
+    store(page, site, json.dumps({"version": 1, "sheet": {"pack": pack, **more}}))
+    page.get_by_role("link", name="Print").click()
+    expect(page.locator(".preview.ready")).to_be_attached()
+
+
+def second_tab(page, site):
+    tab = page.context.new_page()
+    tab.goto(site + "#/print")
+    expect(tab.locator(".preview.ready")).to_be_attached()
+    return tab
+
+
+def headings(page):
+    return page.locator(".puzzle h3")
+
+
+def draft(page):
+    return page.evaluate("JSON.parse(localStorage.wordchains).sheet")
+
+
+def choose(page, label, option):
+    page.get_by_label(label, exact=True).select_option(label=option)
+
+
+def more_choices(page):
+    page.get_by_text("More choices").click()
+
+
+def downloaded(page, button):
     with page.expect_download() as download:
-        press(page, "Download PDF")
-    text = PdfReader(download.value.path()).pages[0].extract_text()
-    assert "".join(MARKUP.split()) in "".join(text.split())
+        press(page, button)
+    return download.value.path().read_bytes()
+
+
+def open_file(page, button, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files({"name": "file", "mimeType": "text/plain", "buffer": content})
+
+
+def browsers_print(page):
+    expect(page.locator(".preview.ready")).to_be_attached()
+    return pages_of(page.pdf(prefer_css_page_size=True))
+
+
+@contextmanager
+def held(page, route):
+    """Requests to this route wait until the block ends."""
+    waiting = []
+    page.route(f"**/{route}", lambda request: waiting.append(request))
+    yield
+    assert waiting
+    for request in waiting:
+        request.continue_()
+    page.unroute(f"**/{route}")
+
+
+def test_a_first_visit_has_a_sheet_to_print(page, site):
+    page.goto(site + "#/print")
+    expect(headings(page)).to_have_count(6)
+    page.get_by_role("textbox", name="Clue for").first.fill(MARKUP)
+    page.reload()
+    sheet, key = browsers_print(page)
+    assert MARKUP.replace(" ", "") in sheet.text and key.text.startswith("Answerkey")
     assert page.locator("main img").count() == 0
+
+
+def test_the_pdf_has_the_edits_and_the_style(page, server):
+    open_draft(page, server)
+    page.get_by_label("Clue for cot").fill(MARKUP)
+    page.get_by_label("Lower case").check()
+    page.get_by_label("Word bank").check()
+    choose(page, "Paper", "Letter")
+    sheet, _ = pages_of(downloaded(page, "Download PDF"))
+    assert MARKUP.replace(" ", "") in sheet.text and "dogWordbankcogcot" in sheet.text
+    assert sheet.width == 612
 
 
 def test_a_stored_sheet_of_version_1_opens_whole(page, site):
     store(page, site, (FIXTURES / "storage-1.json").read_text())
     page.get_by_role("link", name="Print").click()
     expect(page.get_by_label("Clue for cot")).to_have_value("my own clue")
-    expect(page.get_by_label("Title")).to_have_value("Week 3")
+    shown = {"Title": "Week 3", "Paper": "letter", "Level": "easy", "Letters in a word": "3"}
+    for label, value in shown.items():
+        expect(page.get_by_label(label, exact=True)).to_have_value(value)
+    expect(page.get_by_role("combobox", name="Puzzles")).to_have_value("1")
+    sheet, _ = browsers_print(page)
+    assert "Week3" in sheet.text and "myownclue" in sheet.text
+
+
+@pytest.mark.parametrize("sheet", [7, {"pack": {"puzzles": [None]}, "order": [], "past": 1}])
+def test_a_damaged_draft_gives_way_to_a_new_one(page, site, sheet):
+    store(page, site, json.dumps({"version": 1, "sheet": sheet}))
+    page.get_by_role("link", name="Print").click()
+    expect(headings(page)).to_have_count(6)
+
+
+@pytest.mark.parametrize("button", ["Make puzzles", "Replace puzzle 1", "Remove puzzle 1"])
+def test_an_edit_comes_back_with_undo_even_after_a_reload(page, site, button):
+    open_draft(page, site)
+    page.get_by_label("Clue for cot").fill("mine")
+    press(page, button)
+    expect(headings(page).first).not_to_have_text("1. cat to dog")
+    later = headings(page).all_text_contents()
+    page.reload()
+    press(page, "Undo")
+    expect(page.get_by_label("Clue for cot")).to_have_value("mine")
+    press(page, "Redo")
+    expect(headings(page)).to_have_text(later)
+
+
+def test_an_edit_that_was_undone_outlives_the_next_change(page, site):
+    open_draft(page, site)
+    clue = page.get_by_label("Clue for cot")
+    clue.clear()
+    clue.press_sequentially("mine")
+    press(page, "Undo")
+    expect(clue).to_have_value("a small bed")
+    press(page, "Remove puzzle 2")
+    press(page, "Undo")
+    press(page, "Undo")
+    expect(clue).to_have_value("mine")
+
+
+def test_tabs_keep_each_others_changes(page, site):
+    open_draft(page, site)
+    newer = second_tab(page, site)
+    newer.get_by_label("Clue for cot").fill("mine")
+    expect(page.get_by_label("Clue for cot")).to_have_value("mine")
+    choose(page, "Paper", "Letter")
+    expect(newer.get_by_label("Paper")).to_have_value("letter")
+    newer.reload()
+    expect(newer.get_by_label("Clue for cot")).to_have_value("mine")
+
+
+def test_typing_goes_on_while_another_puzzle_is_replaced(page, server):
+    open_draft(page, server)
+    with held(page, "ui/replace"):
+        press(page, "Replace puzzle 2")
+        page.get_by_label("Clue for cot").fill("one two")
+    expect(headings(page).last).not_to_have_text("2. head to tell")
+    page.keyboard.type(" three four")
+    expect(page.get_by_label("Clue for cot")).to_have_value("one two three four")
+
+
+def test_typing_in_a_puzzle_calls_off_its_replacement(page, server):
+    open_draft(page, server)
+    page.route("**/ui/replace", lambda request: None)
+    press(page, "Replace puzzle 1")
+    expect(page.locator(".working")).to_be_visible()
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("replace")):
+        page.get_by_label("Clue for cot").fill("mine")
+    expect(page.locator(".working")).to_have_count(0)
+    expect(page.get_by_label("Clue for cot")).to_have_value("mine")
+
+
+def test_a_download_waits_for_a_replacement(page, server):
+    open_draft(page, server)
+    with page.expect_download() as download, held(page, "ui/replace"):
+        press(page, "Replace puzzle 2")
+        press(page, "Download PDF")
+        expect(page.locator(".output .working")).to_be_visible()
+    _, key = pages_of(download.value.path().read_bytes())
+    chain = draft(page)["pack"]["puzzles"][1]["chain"]
+    assert chain[0] != "head" and "→".join(chain).upper() in key.text
+
+
+def test_a_failure_far_down_the_page_is_in_view(phone, server):
+    open_draft(phone, server, pack_of(*[puzzle(HEAD_TO_TAIL)] * 6))
+    phone.route("**/ui/replace", lambda request: request.abort())
+    press(phone, "Replace puzzle 6")
+    expect(phone.get_by_text("does not answer")).to_be_in_viewport()
+
+
+def test_a_replacement_is_of_the_level_now_chosen(page, site):
+    open_draft(page, site)
+    choose(page, "Level", "Hard")
+    press(page, "Replace puzzle 1")
+    expect(page.locator(".puzzle").first).to_contain_text("· hard")
+
+
+def test_too_few_puzzles_lead_to_an_offer_that_works(page, site):
+    open_draft(page, site)
+    choose(page, "Level", "Hard")
+    more_choices(page)
+    choose(page, "Moves in a puzzle", "2 or 3")
+    page.get_by_label("End every puzzle on").fill("cat")
+    press(page, "Make puzzles")
+    expect(page.locator(".notice")).to_contain_text("These choices give")
+    expect(page.locator(".notice")).not_to_contain_text("--")
+    press(page, "Allow any level")
+    expect(headings(page)).to_have_count(6)
+    expect(page.get_by_label("Level")).to_have_value("")
+
+
+def test_this_weeks_words_on_a_phone(phone, site):
+    open_draft(phone, site)
+    phone.get_by_label("This week’s words").tap()
+    phone.get_by_label("Type or paste").fill(f"boat\t{MARKUP}\nrain\nbecause\nzzyzq\n{MARKUP}\n")
+    choose(phone, "Level", "Any")
+    phone.get_by_role("button", name="Make puzzles").tap()
+    notice = phone.locator(".notice")
+    expect(notice).to_contain_text("starts there): because.")
+    expect(notice).to_contain_text("(not in the dictionary): zzyzq.")
+    assert sorted(made["start"] for made in draft(phone)["pack"]["puzzles"]) == ["boat", "rain"]
+    assert phone.locator("main img").count() == 0
+
+
+def test_this_weeks_words_from_a_file(page, site):
+    open_draft(page, site, order={"source": "week", "difficulty": ""})
+    open_file(page, "Use a file", b"Word,Week\nboat,1\n")
+    expect(page.get_by_text("has 1 word")).to_be_visible()
+    press(page, "Make puzzles")
+    expect(headings(page)).to_contain_text(["1. boat to"])
+
+
+def test_own_puzzles_keep_their_edited_clues_when_one_is_added(page, site):
+    open_draft(page, site)
+    page.get_by_label("My own puzzles").check()
+    page.get_by_label("Your puzzles").fill(f"cat cot cog dog\nhead to tail\n{MARKUP}")
+    press(page, "Make puzzles")
+    expect(headings(page)).to_have_text(["1. cat to dog", "2. head to tail"])
+    expect(page.get_by_label("Clue for cot")).to_have_value("a small bed")
+    expect(page.locator(".notice")).to_contain_text('Not used: "<img')
+
+
+def test_a_german_sheet_from_a_list_of_ones_own(page, site):
+    open_draft(page, site, order={"source": "own", "own": "haus laut"})
+    choose(page, "Words", "A list of my own")
+    page.get_by_label("Every word").fill("haus\nlaus\tein Insekt\nlaut\n")
+    press(page, "Use these words")
+    expect(page.get_by_text("has 3 words")).to_be_visible()
+    press(page, "Make puzzles")
+    expect(headings(page)).to_have_text(["1. haus to laut"])
+    page.get_by_text("Your own instructions").click()
+    page.get_by_label("Instructions").fill("Los!")
+    assert browsers_print(page)[0].text == "Los!1.HAUSeinInsektLAUT"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_pack_is_opened_and_saved_whole(page, site, encoding):
+    text = (FIXTURES / "pack-2.json").read_text("utf-8")
+    open_draft(page, site)
+    open_file(page, "Open puzzles", text.encode(encoding))
+    expect(page.get_by_text("Opened")).to_be_visible()
+    saved = json.loads(downloaded(page, "Save puzzles"))
+    assert Pack.from_dict(saved).puzzles == Pack.from_dict(json.loads(text)).puzzles
+
+
+def test_a_file_that_is_no_pack_is_refused_and_changes_nothing(page, site):
+    open_draft(page, site)
+    broken = json.dumps(pack_of(puzzle("cat dog"))).encode()
+    for content, words in (
+        (b"%PDF", "not a file of saved puzzles"),
+        (broken, "changes three letters"),
+    ):
+        open_file(page, "Open puzzles", content)
+        expect(page.get_by_text(words)).to_be_in_viewport()
+    assert draft(page)["pack"] == PETS
+
+
+def test_the_largest_sheet_can_be_asked_about(page, server):
+    chain = " ".join("b" * n + "a" * (8 - n) for n in range(9))
+    largest = puzzle(chain, *["clue " * 60] * 7, theme="t" * 60)
+    open_draft(page, server, title="t" * 120, instructions="i" * 600)
+    open_file(page, "Open puzzles", json.dumps(pack_of(*[largest] * 365)).encode())
+    expect(page.get_by_text("Opened the first 24 puzzles of 365")).to_be_visible()
+    assert downloaded(page, "Download PDF").startswith(b"%PDF")
+    press(page, "Replace puzzle 1")
+    expect(headings(page).first).not_to_contain_text("aaaaaaaa")
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        {"paper": "letter"},
+        {"large": True, "lower_case": True, "word_bank": True, "title": "Week 3"},
+        {"instructions": "Los!", "clues": False},
+    ],
+)
+def test_the_browser_prints_what_the_pdf_has(page, site, style):
+    clues = ["get well", "a garden creature like a snail with no shell"]
+    pack = pack_of(*[puzzle(HEAD_TO_TAIL, *clues, fewest=4, theme="Opposites")] * 6)
+    page.emulate_media(color_scheme="dark")
+    open_draft(page, site, pack, **style)
+    printed, pdf = browsers_print(page), pages_of(render(Pack.from_dict(pack), Style(**style)))
+    assert [sorted(page.text) for page in printed] == [sorted(page.text) for page in pdf]
+    assert printed[0].height == pytest.approx(pdf[0].height, abs=1)
+
+
+def test_long_clues_stay_on_the_browsers_page(page, site):
+    open_draft(page, site, pack_of(*[puzzle(HEAD_TO_TAIL, *LONG_CLUES)] * 2))
+    pages = browsers_print(page)
+    assert not any(page.strays() + page.overlaps() for page in pages)
+    assert sum(page.text.count("_") for page in pages) == 2 * 340
+
+
+def test_a_sheet_that_is_out_of_date_is_not_printed(page, server):
+    open_draft(page, server)
+    page.route("**/ui/layout", lambda request: request.abort())
+    page.get_by_label("Clue for cot").fill("mine")
+    expect(page.get_by_text("does not answer")).to_be_in_viewport()
+    (only,) = pages_of(page.pdf())
+    assert only.text.startswith("Thesheetisnotready")
+
+
+def test_with_no_typst_there_is_only_printing(page, server):
+    def without_pdf(request):
+        settings = request.fetch().json()
+        settings["print"]["pdf"] = False
+        request.fulfill(json=settings)
+
+    page.route("**/ui/settings", without_pdf)
+    open_draft(page, server)
+    expect(page.get_by_role("button", name="Download PDF")).to_have_count(0)
+    page.evaluate("() => { window.print = () => console.log('printing') }")
+    with page.expect_console_message(lambda line: line.text == "printing"):
+        press(page, "Print")
+
+
+def test_clues_of_six_letter_words_have_room_on_a_phone(phone, site):
+    phone.set_viewport_size({"width": 320, "height": 640})
+    open_draft(phone, site, pack_of(puzzle("batter better letter")))
+    assert phone.get_by_label("Clue for better").bounding_box()["width"] > 220
 
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_it_is_accessible_and_fits(page, site, screen):
-    page.goto(site + "#/print")
-    audit(page, "#print textarea", screen)
+    open_draft(page, site, order={"source": "week", "week": "boat because"})
+    more_choices(page)
+    press(page, "Make puzzles")
+    audit(page, ".notice", screen)

@@ -2,19 +2,14 @@
 
 from typing import Any
 
-from wordchains.app import printing
-from wordchains.app.options import Document, Options
+from wordchains.app import print_view
+from wordchains.app.options import Options
 from wordchains.app.pasted import MAX_FILE
 from wordchains.app.served import ServedLists
 from wordchains.common import Progress
-from wordchains.puzzles.pack import MAX_CLUE, Pack
 from wordchains.words.builtin import PUZZLE_LIST, SOLVING_LIST
 
 Json = dict[str, Any]
-
-
-class Sheet(printing.Layout):
-    pack = Document(None, "The puzzles.").needed()
 
 
 def settings(asked: Options, lists: ServedLists, progress: Progress | None = None) -> Json:
@@ -24,10 +19,6 @@ def settings(asked: Options, lists: ServedLists, progress: Progress | None = Non
         "puzzle_list": lists.default(PUZZLE_LIST),
         "rules": lists.rules.other_moves(),
         "has_pack": lists.pack is not None,  # Then a daily that the browser kept may be stale.
-        "max_clue": MAX_CLUE,
+        "print": print_view.settings(lists),
         "max_file": MAX_FILE,
     }
-
-
-def sheet(asked: Sheet, lists: ServedLists, progress: Progress | None = None) -> bytes:
-    return printing.sheet(Pack.from_dict(asked.pack), asked)

@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 from wordchains.app import (
     coaching,
     daily,
+    drafting,
     exploring,
     making,
     page,
     pasting,
     play_view,
     playing,
+    print_view,
     solving,
 )
 from wordchains.app.lists import ListOptions
@@ -52,5 +54,9 @@ ROUTES = {
     "ui/daily": Route(daily.Day, daily.daily),
     "ui/game": Route(playing.Turn, play_view.game, "POST"),
     "ui/letters": Route(play_view.Draft, play_view.letters, "POST"),
-    "ui/sheet": Route(page.Sheet, page.sheet, "POST"),
+    "ui/puzzles": Route(drafting.Form, print_view.puzzles, "POST"),
+    "ui/replace": Route(print_view.Replace, print_view.replace, "POST"),
+    "ui/open": Route(print_view.WithPack, print_view.open_pack, "POST"),
+    "ui/layout": Route(print_view.Sheet, print_view.layout, "POST"),
+    "ui/sheet": Route(print_view.Sheet, print_view.sheet, "POST"),
 }

@@ -13,7 +13,7 @@ from wordchains.app.pasted import PREFIX, PastedLists
 from wordchains.errors import BadOption
 from wordchains.puzzles.pack import Pack
 from wordchains.search.graph import WordGraph
-from wordchains.words.builtin import NAMES
+from wordchains.words.builtin import NAMES, SPELLINGS
 from wordchains.words.definitions import is_english
 from wordchains.words.lexicon import Builtin, Lexicon, Merged
 
@@ -24,6 +24,7 @@ class ServedLists(Lists):
         graph = source.graph(started)  # A file that cannot be read stops it here.
         defaults = started.given(MoveOptions, BuiltinOptions, SpellingOptions)
         self.rules, self.pack = graph.rules, pack
+        self.spelling = started.spelling or SPELLINGS[0]
         self._own: Lexicon | None = None
         self._own_accepted: Lexicon | None = None
         if started.words or started.accept or started.top or started.rarity_from:

@@ -1,0 +1,86 @@
+"""The Print view's routes."""
+
+from collections.abc import Callable
+from importlib.util import find_spec
+from typing import Any
+
+from wordchains.app import making, printing
+from wordchains.app.drafting import MAX_PUZZLES, MAX_TYPED, Draft, Form, draft, successor
+from wordchains.app.options import Document, Number, Options
+from wordchains.app.print_offers import offers
+from wordchains.app.served import ServedLists
+from wordchains.common import Progress
+from wordchains.errors import BadOption, NoPuzzle
+from wordchains.puzzles.pack import MAX_CLUE, Pack
+from wordchains.puzzles.sheet.content import MAX_INSTRUCTIONS, MAX_TITLE
+from wordchains.puzzles.sheet.layout import laid_out
+
+Json = dict[str, Any]
+
+
+class WithPack(Options):
+    pack = Document(None, "The puzzles.").needed()
+
+
+class Sheet(WithPack, printing.Layout):
+    pass
+
+
+class Replace(WithPack, Form):
+    at = Number(0, "The place of the puzzle to replace, from 0.")
+
+
+def settings(lists: ServedLists) -> Json:
+    return {
+        "pdf": find_spec("typst") is not None,
+        "themes": {"any": "A mix of themes"} | {t["name"]: t["title"] for t in making.themes()},
+        "spelling": lists.spelling,
+        "max_puzzles": MAX_PUZZLES,
+        "max_typed": MAX_TYPED,
+        "max_clue": MAX_CLUE,
+        "max_title": MAX_TITLE,
+        "max_instructions": MAX_INSTRUCTIONS,
+    }
+
+
+def puzzles(asked: Form, lists: ServedLists, progress: Progress | None = None) -> Json:
+    made = draft(asked, lists, progress)
+    told = telling(made, asked, lambda form: draft(form, lists, progress))
+    return told | {"pack": made.pack.to_dict()} if made.pack else refusal(told)
+
+
+def replace(asked: Replace, lists: ServedLists, progress: Progress | None = None) -> Json:
+    """Another puzzle for the pack, under the pack's own rules."""
+    pack = Pack.from_dict(asked.pack)
+    if asked.at >= len(pack.puzzles):
+        raise BadOption("The pack has no such puzzle.")
+
+    def attempt(form: Form) -> Draft:
+        return successor(pack, asked.at, form.but(**pack.rules().other_moves()), lists, progress)
+
+    made = attempt(asked)
+    told = telling(made, asked, attempt)
+    if not made.pack:
+        return refusal(told)
+    (puzzle,) = made.pack.puzzles
+    return told | {"puzzle": puzzle.to_dict() | {"fewest": puzzle.fewest}}  # Good in any format.
+
+
+def telling(made: Draft, form: Form, attempt: Callable[[Form], Draft]) -> Json:
+    return {"news": made.news, "notes": list(made.notes), "offers": offers(made, form, attempt)}
+
+
+def refusal(told: Json) -> Json:
+    return {"error": {"code": NoPuzzle.code, "message": told.pop("news"), **told}}
+
+
+def open_pack(asked: WithPack, lists: ServedLists, progress: Progress | None = None) -> Pack:
+    return Pack.from_dict(asked.pack)
+
+
+def layout(asked: Sheet, lists: ServedLists, progress: Progress | None = None) -> Json:
+    return laid_out(Pack.from_dict(asked.pack), asked.style())
+
+
+def sheet(asked: Sheet, lists: ServedLists, progress: Progress | None = None) -> bytes:
+    return printing.sheet(Pack.from_dict(asked.pack), asked)

@@ -1,0 +1,24 @@
+// What came of an order: the words that could not be used, and ways on that the app has tried.
+
+import { html, useLayoutEffect, useRef } from "../core/html.js";
+import { Notice, Status, Whisper } from "../parts/notice.js";
+
+/**
+ * `asking` has an answer or a refusal of app/print_view.py. `onOffer` hears the chosen changes to the
+ * order. If it is `quiet`, only screen readers are told of a plain success.
+ */
+export function Outcome({ of: asking, onOffer, quiet }) {
+  const buttons = ({ offers = [] }) =>
+    offers.map(({ label, changes }) => html`<button type="button" onClick=${() => onOffer(changes)}>${label}</button>`);
+  const { news, notes = [] } = asking.answer ?? {};
+  const lines = (texts) => texts.join("\n");
+  const explain = ({ code, message, notes: reasons = [] }) => code === "no_puzzle" && lines([message, ...reasons]);
+  const box = useRef();
+  useLayoutEffect(() => {
+    if (notes.length) box.current.scrollIntoView({ block: "nearest" });
+  }, [asking.answer]);
+  const answer = notes.length
+    ? html`<${Notice} text=${lines([news, ...notes])}>${buttons(asking.answer)}<//>`
+    : news && (quiet ? html`<${Whisper}>${news}<//>` : html`<p class="aside">${news}</p>`);
+  return html`<div ref=${box} class="made"><${Status} of=${asking} offers=${buttons} explain=${explain}>${answer}<//></div>`;
+}
