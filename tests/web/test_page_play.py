@@ -9,7 +9,7 @@ from tests.web.conftest import serving
 TEN_MOVES = ["bold", "bolt", "boat", "coat", "cost", "cast", "cart", "card", "ward", "warm"]
 LONG = "abcdefghijklmnopqrstuvwxy"
 SHOWN = ["cat", "cot", "cog", "dog", "dig", "cab", "kır", "kar", "kir", LONG + "a", LONG + "b"]
-SHOWN += ["किताब", "किताप"]
+SHOWN += ["किताब", "किताप", "bijl", "bal"]
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +18,8 @@ def small_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("small")
     (shown := folder / "shown.txt").write_text("\n".join([*SHOWN, "map"]), "utf-8")
     (accepted := folder / "accepted.txt").write_text("cit\ndit\ndot\ncap\n")
-    with serving("--words", shown, "--accept", accepted, "--language", "tr") as address:
+    spelling = ["--language", "tr", "--letters", "ij"]
+    with serving("--words", shown, "--accept", accepted, *spelling) as address:
         yield address
 
 
@@ -104,7 +105,7 @@ def test_a_refused_word_stays_and_so_does_the_hint(page, site):
     page.goto(site + GAME)
     press(page, "Hint")
     play(page, "cxld")
-    expect(message(page)).to_contain_text("“cxld” is not in our word list")
+    expect(message(page)).to_contain_text('"cxld" is not in our word list')
     expect(message(page)).to_contain_text("Moves to go: 4")
     expect(page.locator(".draft .tiles")).to_have_text("CXLD")
 
@@ -203,14 +204,18 @@ def test_the_better_way_stands_beside_each_wasted_move(page, small_site):
 
 @pytest.mark.parametrize(
     ("start", "typed", "tiles"),
-    [("kar", "kır", ["K", "ı", "R"]), ("किताब", "किताप", ["कि", "ता", "प"])],
+    [
+        ("kar", "kır", ["K", "ı", "R"]),
+        ("किताब", "किताप", ["कि", "ता", "प"]),
+        ("bal", "bijl", ["B", "IJ", "L"]),
+    ],
 )
 def test_a_typed_word_has_the_tiles_that_it_will_have_when_played(
     page, small_site, start, typed, tiles
 ):
     page.add_init_script("delete Intl.Segmenter")
     page.goto(small_site + link(start, typed))
-    page.get_by_label("Next word").fill(typed + tiles[0])
+    page.get_by_label("Next word").fill(typed + tiles[1])
     expect(page.locator(".draft .filled")).to_have_count(4)
     press(page, "Delete")
     expect(page.locator(".draft .tile")).to_have_text(tiles)

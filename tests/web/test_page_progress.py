@@ -64,7 +64,7 @@ def test_a_stored_game_keeps_words_that_are_no_longer_accepted(page, site, chain
     [
         ("v=1&start=cold&go", "cut short"),
         ("v=1&start=cold&goal=warm&words=com", "cut short"),
-        ("v=1&start=cold&goal=wxyz", "“wxyz” is not in our word list"),
+        ("v=1&start=cold&goal=wxyz", '"wxyz" is not in our word list'),
         ("v=2&start=cold&goal=warm", "a later release"),
         ("date=2027-02-30", "does not name a day"),
         ("date=2999-01-01", "not out yet"),

@@ -117,6 +117,11 @@ def test_a_hint_does_not_outlast_its_move(ui, action, more):
     assert (view["hint"], view["saved"]["hint_level"], view["saved"]["hints"]) == (None, 0, 5)
 
 
+def test_a_stored_hint_that_now_leads_nowhere_does_not_shut_the_game(ui):
+    view = answer(turn(ui, "cat cab", hints=1, hint_level=1))
+    assert (words_of(view["rungs"]), view["hint"]) == ("cat cab", None)
+
+
 def test_a_won_game_has_its_review(ui):
     view = answer(turn(ui, "cat cot dot", "play", word="dog", hints=1))
     review = view["review"]

@@ -12,8 +12,9 @@ from wordchains.app.picture import picture
 from wordchains.app.rungs import rungs
 from wordchains.app.served import ServedLists
 from wordchains.common import Progress
+from wordchains.errors import NoChain
 from wordchains.puzzles.game import Game
-from wordchains.puzzles.hints import advice
+from wordchains.puzzles.hints import Hint, advice
 
 Json = dict[str, Any]
 SAVED = ("chain", "hints", "hint_level", "gave_up")  # What the page stores, and sends back.
@@ -41,7 +42,7 @@ def letters(asked: Draft, lists: Lists, progress: Progress | None = None) -> Jso
 def game(asked: playing.Turn, lists: ServedLists, progress: Progress | None = None) -> Json:
     """Until the game is over, it has no word that the player has not seen."""
     game = playing.take_turn(asked, lists)
-    hint = None if game.over else game.hint()
+    hint = hint_of(game)
     view = {
         "saved": {name: getattr(game, name) for name in SAVED},
         "rungs": tiles(game, game.chain, game.goal),
@@ -58,6 +59,14 @@ def game(asked: playing.Turn, lists: ServedLists, progress: Progress | None = No
         "over": game.over,
     }
     return view | {"review": review_of(game)} if game.over else view
+
+
+def hint_of(game: Game) -> Hint | None:
+    """A stored game must open even if the way that its hint pointed to has left the lists."""
+    try:
+        return None if game.over else game.hint()
+    except NoChain:
+        return None
 
 
 def review_of(game: Game) -> Json:

@@ -61,7 +61,7 @@ export function verdict({ won, beat_par, par, rungs }) {
 export function refusalText({ code, word, role, suggestions, reason }) {
   if (code === "no_chain" && reason !== "blocked") return "No chain of words joins these two, so this puzzle cannot be played.";
   if (code !== "unknown_word") return "";
-  if (role !== "move") return `This puzzle cannot be played, because “${word}” is not in our word list.`;
+  if (role !== "move") return `This puzzle cannot be played, because "${word}" is not in our word list.`;
   const guesses = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(suggestions);
-  return `“${word}” is not in our word list.${guesses && ` Did you mean ${guesses}?`}`;
+  return `"${word}" is not in our word list.${guesses && ` Did you mean ${guesses}?`}`;
 }
