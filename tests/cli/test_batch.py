@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.support import COMMAND, cli
+from tests.support import COMMAND, FIXTURES, cli
 from wordchains import LimitExceeded
 from wordchains.words.readers.pairs import read_pairs
 
@@ -32,6 +32,9 @@ def pairs_in(content):
         "id,Target word,Start word,note\n1,dog,cat,an easy one\n2,bor,bär,",
         "cat,dog,3\nbär -> bor",
         "1. cat dog\n2. bär bor",
+        "```csv\ncat,dog\nbär,bor\n```",
+        'from,to,note\ncat,dog,"one\n# two, three"\nbär,bor,easy; short',
+        'from,to,note\ncat,dog,"never closed\nbär,bor,easy',
     ],
     ids=ascii,
 )
@@ -42,6 +45,23 @@ def test_pairs_as_people_save_them(content):
 @pytest.mark.parametrize("bad", ["cat", "cat gold", "cat dog cow"])
 def test_a_bad_first_row_is_not_a_title(bad):
     assert pairs_in(f"{bad}\ncat dog") == [bad.split(), ["cat", "dog"]]
+
+
+def test_quoted_notes_hold_no_pairs():
+    done = cli("batch", str(FIXTURES / "lists" / "pairs-with-notes.csv"))
+    starts = [row["start"] for row in csv.DictReader(io.StringIO(done.stdout))]
+    assert (starts, done.returncode) == (["lead", "cat", "cold"], 0)
+
+
+def test_a_header_that_could_be_a_pair_gets_a_note():
+    done = cli("batch", "-", stdin="goal from\ncold warm\n")
+    assert 'line 1 is a header: start and goal are under "from" and "goal"' in done.stderr
+
+
+def test_the_wrong_encoding_is_named():
+    done = cli("batch", "-", "--encoding", "utf-16", stdin="cold warm\n")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "not valid utf-16" in done.stderr
 
 
 def test_an_endless_line():

@@ -47,6 +47,10 @@ FILES = {
     "top.csv": counts(LONG_WAY, 9) + counts("bot", 1),
     "names.txt": listed(LONG_WAY + " Bot"),
     "phrases.txt": listed(LONG_WAY) + "bot bag bug\n" * 20,
+    "columns.csv": "word,other\n" + "".join(f"bot,{word}\n" for word in LONG_WAY.split()),
+    "tallies.csv": "word,count,uses\n"
+    + "".join(f"{word},1,9\n" for word in LONG_WAY.split())
+    + "bot,9,1\n",
     "mixed.txt": listed("cat cot " + LONE_PUZZLE),
     "puzzles.txt": listed(" ".join([*GRID, LONE_PUZZLE])),
     "shop.txt": listed("top shop ship"),
@@ -411,6 +415,8 @@ LIST_OPTIONS = [
     ListOption("--words shop.txt --letters sh", "top shop ship"),
     ListOption("--words names.txt --skip-capitalised", LONG_WAY),
     ListOption("--words phrases.txt --list-format lines", LONG_WAY),
+    ListOption("--words columns.csv --column other", LONG_WAY),
+    ListOption("--words tallies.csv --accept long.txt --top 5 --count-column uses", LONG_WAY),
     ListOption("--words russian.txt --encoding cp1251", "кот кит бит"),
     ListOption("--words accents.txt --fold-accents", "cat cot cog"),
     ListOption("--words turkish.txt --language tr", "kır kız sız"),

@@ -61,6 +61,41 @@ def test_the_hunspell_program_agrees(dictionary):
     assert set(accepted.stdout.split()) == set(Lexicon.read(dictionary))
 
 
+def pair(tmp_path, aff, *stems):
+    (tmp_path / "yy.aff").write_text(aff.replace(";", "\n"), "utf-8")
+    (tmp_path / "yy.dic").write_text("\n".join([str(len(stems)), *stems]), "utf-8")
+    return tmp_path / "yy.dic"
+
+
+@pytest.mark.parametrize(
+    ("aff", "stem", "words", "note"),
+    [
+        (
+            "COMPLEXPREFIXES;PFX A Y 1;PFX A 0 re/B .;PFX B Y 1;PFX B 0 un .;SFX S Y 1;SFX S 0 s .",
+            "do/AS",
+            "do dos redo redos unredo unredos",
+            "",
+        ),
+        ("FLAG UTF-8;SFX é Y 1;SFX é 0 s .;SFX è Y 1;SFX è 0 n .", "café/é", "café cafés", ""),
+        ("IGNORE h;SFX S Y 1;SFX S 0 s .", "chat/S", "cat cats", "IGNORE"),
+        ("SET UTF-8;ICONV 1;ICONV œ oe", "oeuf", "oeuf", "ICONV"),
+        ("SET UTF-8;ICONV 1;ICONV ’ '", "oeuf", "oeuf", ""),
+        ("COMPOUNDFLAG C", "foot/C", "foot", "compounds"),
+    ],
+)
+def test_a_directive_is_honoured_or_noted(tmp_path, aff, stem, words, note):
+    lexicon = Lexicon.read(pair(tmp_path, aff, stem))
+    assert list(lexicon) == words.split()
+    assert note in lexicon.notes[0] if note else lexicon.notes == ()
+
+
+def test_a_few_late_stems_cannot_stall_it(tmp_path):
+    endings = ["".join(letters) for letters in product("abcdefghij", repeat=3)]
+    aff = "SFX S Y 1000;" + ";".join(f"SFX S 0 {ending}/S ." for ending in endings)
+    with pytest.raises(LimitExceeded, match="too many forms"):
+        Lexicon.read(pair(tmp_path, aff, *endings, "late", "zoo/S", "zip/S"))
+
+
 def test_faults(dictionary, monkeypatch):
     with pytest.raises(BadWordList, match=r"\.dic file beside it"):
         Lexicon.read(dictionary.with_suffix(".aff"))

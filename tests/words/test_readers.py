@@ -101,7 +101,9 @@ def test_reads_as_clean_with_a_note(content, note):
 
 
 def test_lines_that_might_be_phrases_get_a_note():
-    assert "several words a line" in read("der Hund\ndie Katze").notes[0]
+    assert "several words a line" in read("der Hund bellt\ndie Katze miaut").notes[0]
+    with pytest.raises(BadWordList, match="more words, or a meaning"):
+        read("der Hund\ndie Katze")
 
 
 def test_word_is_a_word_unless_it_heads_a_table(tmp_path):

@@ -37,6 +37,8 @@ class MoveOptions(Options):
 class FileOptions(Options):
     list_format = Choice(None, LIST_FORMATS, "A file's form, if misjudged.").only_local()
     encoding = Text(None, "A file's encoding, such as cp1251.", "NAME").only_local()
+    column = Text(None, "A table's column of words.", "NAME|N").only_local()
+    count_column = Text(None, "A table's column of counts.", "NAME|N").only_local()
     skip_capitalised = Flag("Drop words that a file lists only with a capital.").only_local()
 
 

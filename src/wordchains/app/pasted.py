@@ -30,7 +30,6 @@ MAX_REQUEST = MAX_FILE * 4 // 3 + 1024  # As base64, in a JSON object.
 MAX_UNPACKED = 32 << 20
 MAX_KEPT_BYTES = 64 << 20  # Unpacked.
 MAX_KEPT_LISTS = 32
-TELLING_LENGTHS = range(4, 7)  # Shorter words look alike in many languages.
 
 
 class ForgottenList(WordchainsError):
@@ -129,8 +128,6 @@ def unpacked_size(data: bytes) -> int:
 
 def with_english_rarities(lexicon: Lexicon) -> Lexicon:
     """So that chains in a game's own list prefer words that people know."""
-    lengths = [n for n in TELLING_LENGTHS if lexicon.rarities(n)] or lexicon.lengths()
-    telling = max(lengths, key=lambda length: len(lexicon.rarities(length)))
-    if lexicon.rated or not is_english(lexicon, telling):
+    if lexicon.rated or not is_english(lexicon):
         return lexicon
     return lexicon.rated_by(Lexicon.builtin("full"))

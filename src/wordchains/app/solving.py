@@ -163,7 +163,9 @@ def notes_on(chain: Chain, asked: Solve, graph: WordGraph) -> Iterator[str]:
     shown = graph.shown
     if absent := [word for word in asked.avoid if word not in shown]:
         yield f"not in {shown.name} anyway: {', '.join(map(quoted, absent))}."
-    if names := list(filter(shown.only_capitalised, chain[1:-1])):
+    # An end with a capital shows that capitals mark more than names here, as in German.
+    is_usual = shown.only_capitalised(chain.start) or shown.only_capitalised(chain.goal)
+    if not is_usual and (names := list(filter(shown.only_capitalised, chain[1:-1]))):
         listed_so = f"listed only with a capital: {', '.join(names)}. "
         yield Message(listed_so, OptionName("skip_capitalised"), " drops names.")
 
@@ -222,4 +224,4 @@ def would_gain_by_rarities(asked: Solve, lists: Lists) -> bool:
     shown = lists.graph(asked).shown
     if shown.rated or asked.ties == "alphabetical" or asked.method != METHODS[0]:
         return False
-    return is_english(shown, shown.spelling.length(shown.spelling.normal(asked.start)))
+    return is_english(shown)

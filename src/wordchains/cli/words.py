@@ -1,3 +1,5 @@
+from typing import Any
+
 from wordchains.app import exploring
 from wordchains.cli import output
 from wordchains.cli.command import Printing, command_of
@@ -42,6 +44,8 @@ def print_report(found: exploring.Listing) -> None:
         print(
             f"{file['file']}: format {', '.join(filter(None, [file['format'], file['encoding']]))}"
         )
+        if layout := layout_of(file):
+            print(f"  {layout}")
         for guess in file["guesses"]:
             print(f"  {guess}")
         for skipped in file["skipped"]:
@@ -50,3 +54,11 @@ def print_report(found: exploring.Listing) -> None:
             print(f"  skipped {skipped['count']:,} as {skipped['reason']}: {examples}{more}")
         if not file["skipped"]:
             print("  nothing was skipped")
+
+
+def layout_of(file: dict[str, Any]) -> str:
+    parts = [f"separator {quoted(file['separator'])}"] if file["separator"] else []
+    for role, column in file["columns"].items():
+        heading = f" ({quoted(column['name'])})" if column["name"] else ""
+        parts.append(f"{role}s in column {column['number']}{heading}")
+    return ", ".join(parts)

@@ -38,21 +38,22 @@ def define(word: str, lexicon: Lexicon) -> list[Definition]:
 
 def english_senses(word: str, lexicon: Lexicon) -> list[Definition]:
     """Up to three: the written clue if there is one, then WordNet's most used."""
-    length = lexicon.spelling.length(word)
-    if not is_english(lexicon, length):
+    if not is_english(lexicon):
         return []
     senses = (line.split("\t") for line in sense_lines(len(word)).get(word, ()))
     return [Definition(part, FORM_NAMES.get(form, ""), *rest) for part, form, *rest in senses]
 
 
 @lru_cache(maxsize=16)
-def is_english(lexicon: Lexicon, length: int) -> bool:
+def is_english(lexicon: Lexicon) -> bool:
     """Do English definitions suit this list? German `gift` is no present."""
     if lexicon.holds_builtin:
         return True
-    words = lexicon.rarities(length).keys()
-    english = Lexicon.builtin("full", allow_offensive=True).rarities(length)
-    return 3 * len(words & english.keys()) >= 2 * len(words)
+    words = lexicon.sample(1000)
+    if len(short := [word for word in words if len(word) < 8]) >= 100:
+        words = short  # They tell as much, and spare loading English at every length.
+    english = Lexicon.builtin("full", allow_offensive=True)
+    return 3 * sum(word.isascii() and english.has(word) for word in words) >= 2 * len(words)
 
 
 @cache

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from wordchains.words.readers.collector import Reading
     from wordchains.words.readers.report import Report
 
-LIST_FORMATS = ("lines", "words", "csv", "json", "xlsx", "knuth", "hunspell")
+LIST_FORMATS = ("lines", "words", "csv", "json", "code", "xlsx", "knuth", "hunspell")
 
 
 class Lexicon(Collection[str]):
@@ -85,21 +85,26 @@ class Lexicon(Collection[str]):
         *,
         list_format: str | None = None,
         encoding: str | None = None,
+        column: str | int | None = None,
+        count_column: str | int | None = None,
         skip_capitalised: bool = False,
         fold_accents: bool = False,
         language: str | None = None,
         letters: Iterable[str] = (),
         progress: Progress | None = None,
     ) -> "Lexicon":
-        """The words of a file in any common form. Raises BadWordList or LimitExceeded."""
+        """The words of a file in any common form. Raises BadWordList or LimitExceeded.
+
+        `column` and `count_column` are each a heading, or a number from 1.
+        """
         from wordchains.words.readers import read_list
+        from wordchains.words.readers.request import Request
 
         if list_format is not None:
             require_choice("list_format", list_format, LIST_FORMATS)
         spelling = Spelling.of(fold_accents, language, letters)
-        return FromFile(
-            read_list(file, list_format, encoding, spelling, skip_capitalised, progress)
-        )
+        request = Request(spelling, list_format, encoding, column, count_column, skip_capitalised)
+        return FromFile(read_list(file, request, progress))
 
     @property
     def name(self) -> str:
@@ -184,6 +189,12 @@ class Lexicon(Collection[str]):
         return self._alphabets[length]
 
     @internal
+    def sample(self, size: int) -> list[str]:
+        """About that many words from all over the list. A file's cost no loading."""
+        words = [word for length in self.lengths() for word in self.rarities(length)]
+        return words[:: len(words) // size + 1]
+
+    @internal
     def accepted(self) -> "Lexicon":
         """What may be typed, by default, when this list is shown."""
         return self
@@ -261,6 +272,9 @@ class FromFile(Lexicon):
     def _load(self, length: int) -> Rarities:
         return self._reading.load(length)
 
+    def sample(self, size: int) -> list[str]:
+        return self._reading.sample(size)
+
     def own_definition(self, word: str) -> str | None:
         return self._reading.definitions.get(word)
 
@@ -294,6 +308,9 @@ class Merged(Lexicon):
             for word, rarity in part.rarities(length).items():
                 rarities[word] = min(rarity, rarities.get(word, rarity))
         return rarities
+
+    def sample(self, size: int) -> list[str]:
+        return [word for part in self.parts for word in part.sample(size)]
 
     def accepted(self) -> Lexicon:
         parts = tuple(part.accepted() for part in self.parts)

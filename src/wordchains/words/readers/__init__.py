@@ -1,66 +1,65 @@
-"""Word lists as people save them: load the bytes, decode them, tell the form, and collect.
+"""Word lists as people save them. No reader guesses at a line: each parses a whole form.
 
-A reader of text is a function of the text and a Collector. To add one, name it in TEXT_READERS
-and LIST_FORMATS, and teach `detect` to recognise it.
+The bytes are loaded (`source`) and decoded (`decoding`). The text is parsed into Tables: by its
+grammar if it has one (`jsonlist`, `code`, `markup`), or else as each form of delimited text
+(`forms`), of which the one that accounts for it best is taken (`choosing`). Then one shared step
+(`tables`) finds titles and header (`headings`) and columns (`columns`, `content`), and hands each
+row to the Collector, which keeps it or reports it.
 """
 
 import re
 
 from wordchains.common import Progress
-from wordchains.words.readers import hunspell, jsonlist, knuth, plain, table, xlsx
+from wordchains.words.readers import choosing, code, hunspell, jsonlist, knuth, markup, tables, xlsx
 from wordchains.words.readers.collector import Collector, Reading
 from wordchains.words.readers.decoding import decode
+from wordchains.words.readers.forms import sample_of
 from wordchains.words.readers.report import Report
+from wordchains.words.readers.request import Request
 from wordchains.words.readers.source import File, load, name_of, path_of
-from wordchains.words.spelling import Spelling
-
-TEXT_READERS = {
-    "lines": plain.read_lines,
-    "words": plain.read_words,
-    "csv": table.read,
-    "json": jsonlist.read,
-    "knuth": knuth.read,
-    "hunspell": hunspell.read_stems,
-}
 
 
-def read_list(
-    file: File,
-    list_format: str | None,
-    encoding: str | None,
-    spelling: Spelling,
-    skip_capitalised: bool,
-    progress: Progress | None,
-) -> Reading:
+def read_list(file: File, request: Request, progress: Progress | None) -> Reading:
     report = Report(name_of(file))
-    collector = Collector(report, spelling, skip_capitalised)
-    data, path = load(file), path_of(file)
-    if list_format == "xlsx" or (not list_format and data.startswith(b"PK\x03\x04")):
+    collector = Collector(report, request)
+    data, path, named = load(file), path_of(file), request.list_format
+    if named == "xlsx" or (not named and data.startswith(b"PK\x03\x04")):
         report.format = "xlsx"
-        xlsx.read(data, collector)
-    elif list_format in (None, "hunspell") and (affixes := hunspell.affix_file(path, data)):
+        tables.collect([xlsx.longest_sheet(data, report)], collector)
+    elif named in (None, "hunspell") and (affixes := hunspell.affix_file(path, data)):
         report.format = "hunspell"
-        hunspell.read(data, load(affixes), encoding, collector, progress)
+        hunspell.read(data, load(affixes), collector, progress)
     else:
-        text = decode(data, encoding, report)
+        text = decode(data, request.encoding, report)
         del data  # A large list should not be held twice.
-        report.format = list_format or detect(text, path)
-        TEXT_READERS[report.format](text, collector)
+        read_text(markup.unfenced(text, report), collector)
     return collector.finish()
 
 
-def detect(text: str, path: str) -> str:
-    """The form that the content shows. The name only settles what the content cannot."""
-    lines = plain.sample(text)
-    if jsonlist.matches(text):
+def read_text(text: str, collector: Collector) -> None:
+    report, sample = collector.report, sample_of(text)
+    report.format = collector.request.list_format or grammar_of(sample, report.name)
+    if report.format == "knuth":
+        knuth.read(text, collector)
+    elif report.format == "hunspell":
+        hunspell.read_stems(text, collector)
+    elif report.format in ("json", "code"):
+        document = jsonlist.parse(text, report)
+        tables.collect(jsonlist.tables_in(document, collector), collector)
+    elif report.format in ("", "csv") and (found := markup.tables_in(text, sample, report)):
+        report.format = "csv"
+        tables.collect(found, collector)
+    else:
+        choosing.read(text, sample, collector)
+
+
+def grammar_of(sample: str, name: str) -> str:
+    """The form that the text declares by its syntax, if any. A name only settles a doubt."""
+    lines = re.findall(r"(?m)^(?!#).*\S", sample)
+    if jsonlist.matches(sample):
         return "json"
+    if code.matches(sample):
+        return "code"
     if knuth.matches(lines):
         return "knuth"
-    if hunspell.matches(lines, path):
-        return "hunspell"
-    if table.delimiter_of(lines) and not plain.are_labelled(lines):
-        return "csv"
-    if plain.has_several_a_line(lines):
-        return "words"
-    headed_column = re.search(r"\.[ct]sv$", path.lower()) and any(map(table.is_heading, lines[:1]))
-    return "csv" if headed_column else "lines"
+    return "hunspell" if hunspell.matches(lines, name) else ""

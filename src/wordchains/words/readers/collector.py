@@ -3,26 +3,26 @@
 import math
 import re
 from collections.abc import Collection, Sequence
+from difflib import SequenceMatcher
 
 from wordchains.errors import BadWordList, LimitExceeded
 from wordchains.wording import Message, OptionName, counted
 from wordchains.words.rarity import Rarities, rarities_from, rarity_at
 from wordchains.words.readers.report import Report
-from wordchains.words.spelling import (
-    INVISIBLE,
-    MAX_LETTERS,
-    SIMPLE_LETTERS,
-    Spelling,
-    is_word,
-)
+from wordchains.words.readers.request import Request
+from wordchains.words.spelling import INVISIBLE, MAX_LETTERS, SIMPLE_LETTERS, Spelling
 
-BULLET = re.compile(r"\s*(?:\(?\d+[.)](?!\d)\s*|[-*+–—]\s+|[•·▪◦‣●○☐]\s*)(?=\S)")
-QUOTED = re.compile("(?:[\"'“‘„«]|[*]{1,2})(.*?)(?:[\"'”’“»]|[*]{1,2})")  # or in Markdown's bold
+BULLET = re.compile(r"\s*+(?:\(?\d++[.)](?!\d)|[-*+–—]\s(?:\[[ x]\])?|[•·▪◦‣●○☐])\s*+(?=\S)")
+QUOTED = re.compile("(?:[\"'“‘„«`]|[*]{1,2})(.*?)(?:[\"'”’“»`]|[*]{1,2})")  # or in Markdown's bold
 PADDING = " \t\xa0\u202f\u3000,;"
 
 
 def unbulleted(line: str) -> str:
     return (line[bullet.end() :] if (bullet := BULLET.match(line)) else line).strip()
+
+
+def uncommented(line: str) -> str:
+    return re.split(r"(?:^|\s)#", line, maxsplit=1)[0]
 
 
 def bare(entry: str) -> str:
@@ -34,9 +34,19 @@ def bare(entry: str) -> str:
     if entry.isalpha():
         return entry
     entry = re.sub(f"[{INVISIBLE}]", "", entry)
-    entry = re.split(r"(?:^|\s)#", entry.strip(PADDING), maxsplit=1)[0]
-    entry = unbulleted(entry).strip(PADDING).strip()
+    entry = unbulleted(uncommented(entry.strip(PADDING))).strip(PADDING).strip()
     return inside[1].strip() if (inside := QUOTED.fullmatch(entry)) else entry
+
+
+def variants(entry: str) -> list[str]:
+    """The spellings in an entry that gives several of one word.
+
+    >>> variants("gray/grey"), variants("km/h")
+    (['gray', 'grey'], [])
+    """
+    first, *others = spellings = [part.strip() for part in re.split("[/,]", entry[:100])]
+    alike = (SequenceMatcher(None, first, other).ratio() >= 0.5 for other in others)
+    return spellings if others and entry.islower() and len(entry) < 100 and all(alike) else []
 
 
 class Reading:
@@ -75,6 +85,17 @@ class Reading:
         uncounted = rarity_at(len(self.rarities))
         return {word: self.rarities.get(word, uncounted) for word in words}
 
+    def sample(self, size: int) -> list[str]:
+        """About that many entries, evenly spread, or all if there are no more. It loads nothing."""
+        entries = sum(map(len, self.entries.values()))
+        every = (entries + sum(map(len, self.runs)) // 8) // size + 1  # About 8 characters a line.
+        found = [entry for group in self.entries.values() for entry in group[::every]]
+        for run in self.runs:
+            places = range(0, len(run), 8 * every)
+            spread = (word for at in places for word in run[at : at + 80].split()[1:2])
+            found += run.split() if every == 1 else spread
+        return self.spelling.normal_all(found)
+
     def merged_by_folding(self) -> int:
         text = "\n".join([*self.runs, *map("\n".join, self.entries.values())])
         unfolded = self.spelling._replace(fold_accents=False).normal(text)
@@ -82,9 +103,9 @@ class Reading:
 
 
 class Collector:
-    def __init__(self, report: Report, spelling: Spelling, skip_capitalised: bool) -> None:
-        self.report, self.spelling = report, spelling
-        self.reading = Reading(report, spelling, skip_capitalised)
+    def __init__(self, report: Report, request: Request) -> None:
+        self.report, self.request, self.spelling = report, request, request.spelling
+        self.reading = Reading(report, request.spelling, request.skip_capitalised)
         self.counts: dict[str, float] = {}
         self.digits = False
 
@@ -92,19 +113,26 @@ class Collector:
         """Learn whether this is a list of digit codes: no words, but for a title at the top."""
         entries = list(filter(None, map(bare, sample)))
         codes = sum(map(str.isdecimal, entries))
-        self.digits = 2 * codes > len(entries) and not any(map(is_word, entries[1:]))
+        self.digits = 2 * codes > len(entries) and not any(map(self.spelling.is_word, entries[1:]))
 
     def accepts(self, entry: str) -> bool:
         return entry.isdecimal() if self.digits else self.spelling.is_word(entry)
 
     def add(self, entry: str, count: float | None = None, definition: str = "") -> None:
-        entry = bare(entry)
-        if not (word := self.spelling.normal(entry)):
-            return
-        if not self.accepts(word):
+        given, entry = entry, bare(entry)
+        if self.accepts(word := self.spelling.normal(entry)):
+            self.keep(entry, word, count, definition)
+        elif not word:
+            if re.search(r"[\w#]", given):
+                self.report.comment(given)
+        elif (spellings := variants(entry)) and all(map(self.accepts, spellings)):
+            for spelling in spellings:
+                self.add(spelling, count, definition)
+        else:
             reason = "a phrase" if len(word.split()) > 1 else "not made of letters"
             self.report.skip(entry, "not a digit code" if self.digits else reason)
-            return
+
+    def keep(self, entry: str, word: str, count: float | None, definition: str) -> None:
         try:
             length = self.spelling.length(word)
         except LimitExceeded as error:
@@ -115,6 +143,9 @@ class Collector:
             self.counts[word] = max(count, self.counts.get(word, count))
         if definition.strip():
             self.reading.definitions.setdefault(word, " ".join(definition.split()))
+
+    def add_all(self, entries: Sequence[str]) -> None:
+        self.add_lines("\n".join(entry.replace("\n", " ") for entry in entries))
 
     def add_lines(self, text: str) -> None:
         """One entry a line. Simple words pass by the million, through one regular expression."""
@@ -146,5 +177,16 @@ class Collector:
         if self.spelling.fold_accents and (merged := reading.merged_by_folding()):
             folded = f"folding accents merged {counted(merged, 'word')} with others ("
             self.report.guess(Message(folded, OptionName("letters"), " keeps a letter as it is)"))
+        self.check_columns()
         reading.rarities = rarities_from(self.counts)
         return reading
+
+    def check_columns(self) -> None:
+        """The options go to every file of a command, so a plain list beside a table is no error."""
+        report, request = self.report, self.request
+        for option in "column", "count_column":
+            if getattr(request, option) is not None and not report.columns:
+                report.guess(Message("it has no columns for ", OptionName(option), " to choose"))
+        if request.count_column is not None and report.columns and not self.counts:
+            lack = f"{report.name} has no counts where "
+            raise BadWordList(Message(lack, OptionName("count_column"), " says."))

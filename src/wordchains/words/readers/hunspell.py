@@ -1,23 +1,25 @@
 """Hunspell dictionaries: stems in a `.dic`, expanded by the affix rules in its `.aff`.
 
-Spylls parses both files. It can check a word but not list them, so the expansion is here.
-Compounds are not generated: there is no end to them.
+Spylls parses both files. It can check a word but not list them, so `affixes` does that.
 """
 
 import io
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from wordchains.common import Progress
 from wordchains.errors import BadWordList, MissingExtra
+from wordchains.words.readers.affixes import Expander
 from wordchains.words.readers.collector import Collector
-from wordchains.words.readers.decoding import decode
+from wordchains.words.readers.decoding import require_encoding, require_text
+from wordchains.words.readers.report import Report
 from wordchains.words.readers.source import require_size
 
 BATCH = 1000
 SAMPLED_STEMS = 100
+COMPOUNDING = ("COMPOUNDFLAG", "COMPOUNDBEGIN", "COMPOUNDRULE")
 ENCODING_NAMES = {"microsoft-cp1251": "cp1251", "TIS620-2533": "tis-620"}
 
 
@@ -50,103 +52,102 @@ def read_stems(text: str, collector: Collector) -> None:
     collector.add_lines("\n".join(stems))
 
 
-def read(
-    dic: bytes, aff: bytes, encoding: str | None, collector: Collector, progress: Progress | None
-) -> None:
-    name = collector.report.name
-    declared = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET\s+([!-~]+)", aff)
-    encoding = encoding or (declared[1].decode() if declared else "ISO8859-1")
-    encoding = ENCODING_NAMES.get(encoding, encoding)
-    text = decode(dic, encoding, collector.report)
-    rules, stems = parse(aff.decode(encoding, "replace"), entry_lines(text), name)
+def read(dic: bytes, aff: bytes, collector: Collector, progress: Progress | None) -> None:
+    report = collector.report
+    report.encoding = collector.request.encoding or encoding_of(aff, dic)
+    rules, stems = parse(dic, aff, report)
+    note_gaps(rules, report)
+    expander = Expander(rules, len(dic) + len(aff), report.name)
 
     size = 0  # From a sample, so that a language of endless forms is refused before it is listed.
     every = len(stems) // SAMPLED_STEMS + 1
     for stem in stems[::every]:
-        for form in forms(stem, rules):
-            require_size(size := size + every * (len(form.encode()) + 1), name)
+        size += every * sum(len(form.encode()) + 1 for form in expander.forms(stem))
+        require_size(size, report.name)
 
     banned = [stem for stem in stems if rules.FORBIDDENWORD in stem.flags]
     allowed = [stem for stem in stems if rules.FORBIDDENWORD not in stem.flags]
-    forbidden = {form for stem in banned for form in forms(stem, rules)}
+    forbidden = {form for stem in banned for form in expander.forms(stem)}
     forbidden -= {stem.stem for stem in allowed}  # A homonym stays a word.
     size = 0
     for at in range(0, len(allowed), BATCH):
-        words = {form for stem in allowed[at : at + BATCH] for form in forms(stem, rules)}
+        words = {form for stem in allowed[at : at + BATCH] for form in expander.forms(stem)}
         spelled = map(rules.OCONV, words - forbidden) if rules.OCONV else words - forbidden
         lines = "\n".join(sorted(spelled))
-        require_size(size := size + len(lines), name)
+        require_size(size := size + len(lines), report.name)
         collector.add_lines(lines)
         if progress:
             progress(min(at + BATCH, len(allowed)), len(allowed))
 
 
-def parse(aff: str, entries: list[str], name: str) -> tuple[Any, list[Any]]:
+def encoding_of(aff: bytes, dic: bytes) -> str:
+    if declared := re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET\s+([!-~]+)", aff):
+        return ENCODING_NAMES.get(declared[1].decode(), declared[1].decode())
+    has_wide_flags = re.search(rb"(?m)^(?:\xef\xbb\xbf)?FLAG\s+UTF-8", aff)
+    return (
+        "UTF-8" if has_wide_flags and "\ufffd" not in dic.decode(errors="replace") else "ISO8859-1"
+    )
+
+
+def note_gaps(rules: Any, report: Report) -> None:
+    if any(getattr(rules, name) for name in COMPOUNDING):
+        report.guess("compounds were not made, so those words are missing")
+    if rules.IGNORE:
+        report.guess("spellings with the characters of its IGNORE line are missing")
+    if rules.ICONV and any(typed.isalpha() for typed, _ in rules.ICONV.pairs):
+        report.guess("other spellings that its ICONV table allows may be missing")
+
+
+def parse(dic: bytes, aff: bytes, report: Report) -> tuple[Any, list[Any]]:
+    """A flag is a byte unless the `.aff` says otherwise, so it need not be valid text."""
     try:
-        from spylls.hunspell import readers
+        from spylls.hunspell import data, readers
     except ImportError:
         raise MissingExtra("Expanding a Hunspell dictionary", "formats") from None
+    require_encoding(encoding := report.encoding)
+
+    class Context(readers.aff.Context):  # type: ignore[misc]
+        def parse_flags(self, flags: str | None) -> Any:
+            if flags and not flags.isascii():
+                raw = flags.encode(encoding, "surrogateescape")
+                flags = raw.decode("utf-8" if self.flag_format == "UTF-8" else "latin-1", "replace")
+            return super().parse_flags(flags)
+
+    def decoded(raw: bytes) -> str:
+        text = raw.removeprefix(b"\xef\xbb\xbf").decode(encoding, "surrogateescape")
+        require_text(text[:1000].partition("\n")[0], report.name)
+        return text.replace("\r\n", "\n").replace("\r", "\n")
 
     def reader(text: str) -> Any:
-        source = readers.file_reader.BaseReader(io.StringIO(text, newline=None))
-        source.reset_encoding = lambda _: None  # It is decoded already.
-        return source
+        return readers.file_reader.BaseReader(io.StringIO(text))
 
     try:
-        rules, context = readers.read_aff(reader(aff.removeprefix("\ufeff")))
-        stems = readers.read_dic(reader("\n".join(["0", *entries])), aff=rules, context=context)
+        context = Context()
+        rules = data.aff.Aff(**directives(reader(decoded(aff)), context, readers.aff))
+        entries = reader("\n".join(["0", *entry_lines(decoded(dic))]))
+        stems = readers.read_dic(entries, aff=rules, context=context).words
+        affixes = [a for table in (rules.PFX, rules.SFX) for block in table.values() for a in block]
+        "".join([*(stem.stem for stem in stems), *(affix.add for affix in affixes)]).encode()
+    except UnicodeError as error:
+        raise BadWordList(f"{report.name} is not valid {encoding} text.") from error
     except Exception as error:  # Spylls validates nothing, so a damaged file can raise anything.
-        raise BadWordList(f"{name} or its .aff file is not valid Hunspell: {error}.") from error
-    return rules, stems.words
+        fault = f"{report.name} or its .aff file is not valid Hunspell: {error}."
+        raise BadWordList(fault) from error
+    return rules, stems
 
 
-def forms(stem: Any, rules: Any) -> Iterator[str]:
-    """A stem's words: alone, or with up to two suffixes, and a prefix."""
-    if rules.ONLYINCOMPOUND in stem.flags:
-        return
-    for word, suffixes in suffixed(stem.stem, stem.flags, (), rules):
-        if is_complete(stem, None, suffixes, rules):
-            yield word
-        if all(suffix.crossproduct for suffix in suffixes):
-            for flag in stem.flags.union(*(suffix.flags for suffix in suffixes)) & rules.PFX.keys():
-                for prefix in rules.PFX[flag]:
-                    fits = (prefix.crossproduct or not suffixes) and fits_start(word, prefix, rules)
-                    if fits and is_complete(stem, prefix, suffixes, rules):
-                        yield prefix.add + word[len(prefix.strip) :]
-    # A prefix can itself allow suffixes that the stem alone does not take.
-    for flag in stem.flags & rules.PFX.keys():
-        for prefix in rules.PFX[flag]:
-            for word, suffixes in suffixed(stem.stem, prefix.flags - stem.flags, (), rules):
-                fits = bool(suffixes) and fits_start(word, prefix, rules)
-                if fits and is_complete(stem, prefix, suffixes, rules):
-                    yield prefix.add + word[len(prefix.strip) :]
-
-
-def suffixed(
-    word: str, flags: set[str], used: tuple[Any, ...], rules: Any
-) -> Iterator[tuple[str, tuple[Any, ...]]]:
-    yield word, used
-    if len(used) < 2:
-        for flag in flags & rules.SFX.keys():
-            for suffix in rules.SFX[flag]:
-                kept = len(word) - len(suffix.strip)
-                fits = word.endswith(suffix.strip) and (kept or rules.FULLSTRIP)
-                if fits and suffix.cond_regexp.search(word):
-                    longer = word[:kept] + suffix.add
-                    yield from suffixed(longer, suffix.flags, (*used, suffix), rules)
-
-
-def fits_start(word: str, prefix: Any, rules: Any) -> bool:
-    remains = len(word) > len(prefix.strip) or rules.FULLSTRIP
-    return bool(word.startswith(prefix.strip) and remains and prefix.cond_regexp.match(word))
-
-
-def is_complete(stem: Any, prefix: Any, suffixes: tuple[Any, ...], rules: Any) -> bool:
-    """Is this a word by itself: outside a compound, lacking no affix and no half of a circumfix?"""
-    affixes = (prefix, *suffixes) if prefix else suffixes
-    opened = bool(prefix) and rules.CIRCUMFIX in prefix.flags
-    return (
-        not all(rules.NEEDAFFIX in part.flags for part in affixes or [stem])
-        and not any(rules.ONLYINCOMPOUND in affix.flags for affix in affixes)
-        and opened == any(rules.CIRCUMFIX in suffix.flags for suffix in suffixes)
-    )
+def directives(lines: Any, context: Any, spylls: Any) -> dict[str, Any]:
+    """As Spylls reads them, except that a flag's second block adds to its first."""
+    found: dict[str, Any] = {"SFX": {}, "PFX": {}}
+    settings = {"FLAG": "flag_format", "AF": "flag_synonyms", "IGNORE": "ignore"}
+    for _, line in lines:
+        name, value = spylls.read_directive(lines, line, context=context) or ("", [])
+        if name in ("SFX", "PFX"):
+            for affix in value:
+                flag = affix.flag if affix.flag.isascii() else context.parse_flag(affix.flag)
+                found[name].setdefault(flag, []).append(affix)
+        elif name:
+            found[name] = value
+        if name in settings:
+            setattr(context, settings[name], value)
+    return found

@@ -24,5 +24,7 @@ def read(text: str, collector: Collector) -> None:
             uses = zip(counts.split(","), CORPUS_WEIGHTS, strict=False)
             weight = sum(int(count or 0) * factor for count, factor in uses)
             collector.add(word, weight + MARK_WEIGHTS.get(mark, 0))
-        elif not line.startswith("*"):
+        elif line.startswith("*"):
+            collector.report.comment(line)
+        else:
             collector.add(line)

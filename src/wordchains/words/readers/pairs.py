@@ -1,16 +1,15 @@
 """Pairs of words, streamed a line at a time, as people type them and spreadsheets save them."""
 
-import csv
 import io
 import re
 from collections.abc import Callable, Iterator
 from typing import IO, NamedTuple, cast
 
-from wordchains.errors import LimitExceeded
+from wordchains.errors import BadWordList, LimitExceeded
 from wordchains.wording import Message, quoted
 from wordchains.words.readers import decoding
-from wordchains.words.readers.collector import bare
-from wordchains.words.readers.table import is_remark
+from wordchains.words.readers.collector import bare, uncommented
+from wordchains.words.readers.delimited import Line, Records, Row
 from wordchains.words.spelling import Spelling, is_word
 
 MAX_LINE = 1 << 16
@@ -27,39 +26,48 @@ class PairRow(NamedTuple):
 def read_pairs(
     stream: IO[bytes], name: str, encoding: str | None, note: Callable[[str], None]
 ) -> Iterator[PairRow]:
-    """A row for each line, but for blank lines, comments, the header and titles above it."""
-    lines = text_lines(stream, name, encoding, note)
-    held: list[tuple[int, str]] = []  # Titles or bad rows: the lines below will tell.
-    columns, header, first = None, "", ""
-    for number, line in lines:
-        cells = cells_of(line)
+    """A row for each record, but for blank lines, comments, the header and titles above it."""
+    records = records_of(text_lines(stream, name, encoding, note), name, note)
+    held: list[tuple[Line, Row]] = []  # Titles or bad rows: the lines below will tell.
+    columns, header, first = None, None, ""
+    for line, cells in records:
         if columns := header_columns(cells):
-            header = line
+            header = cells
+            if is_pair(cells) or columns[0] > columns[1]:  # `goal from` is a pair as well.
+                order = " and ".join(quoted(cells[at]) for at in columns)
+                note(f"{name}: line {line[0]} is a header: start and goal are under {order}.")
             break
-        held.append((number, line))
+        held.append((line, cells))
         if is_pair(cells) or len(held) > MAX_TITLES:
-            first = line
+            first = line[1]
             break
-    for number, line in held:
-        if columns or (first and is_title(line, first)):
-            note(f"{name}: skipped line {number}, {quoted(line)}, as a title.")
+    for (number, text), cells in held:
+        if columns or (first and is_title(text, cells, first)):
+            note(f"{name}: skipped line {number}, {quoted(text)}, as a title.")
         else:
-            yield PairRow(number, pair_in(cells_of(line), None))
-    for number, line in lines:
-        if line != header:  # Joining two files repeats it.
-            yield PairRow(number, pair_in(cells_of(line), columns))
+            yield PairRow(number, pair_in(cells, None))
+    for (number, _), cells in records:
+        if cells != header:  # Joining two files repeats it.
+            yield PairRow(number, pair_in(cells, columns))
 
 
 def text_lines(
     stream: IO[bytes], name: str, encoding: str | None, note: Callable[[str], None]
-) -> Iterator[tuple[int, str]]:
+) -> Iterator[Line]:
     buffered = stream if hasattr(stream, "peek") else io.BufferedReader(cast(io.RawIOBase, stream))
     if encoding is not None:
         decoding.require_encoding(encoding)
     known = encoding or decoding.wide_encoding(buffered.peek(256)[:256])
     text = io.TextIOWrapper(buffered, known or "utf-8", "replace" if known else "surrogateescape")
+
+    def next_line() -> str:
+        try:
+            return text.readline(MAX_LINE)
+        except UnicodeError as error:
+            raise BadWordList(f"{name} is not valid {known} text: {error}.") from error
+
     guessed = False
-    for number, line in enumerate(iter(lambda: text.readline(MAX_LINE), ""), 1):
+    for number, line in enumerate(iter(next_line, ""), 1):
         if len(line) == MAX_LINE:
             raise LimitExceeded(f"Line {number} of {name} is over {MAX_LINE:,} characters.")
         if number == 1:
@@ -69,29 +77,36 @@ def text_lines(
             if not guessed:
                 note(Message(f"{name}: ", decoding.WESTERN_GUESS, "."))
             guessed = True
-        line = line.strip("\ufeff\x1a\n")
-        if any(cells_of(line)) and not is_remark(line):
-            yield number, line
+        yield number, "" if line.startswith("```") else line.strip("\ufeff\x1a\n")
     text.detach()
 
 
+def records_of(
+    lines: Iterator[Line], name: str, note: Callable[[str], None]
+) -> Iterator[tuple[Line, Row]]:
+    def doubt(text: str) -> None:
+        note(f"{name}: {text}.")
+
+    for line, row in Records(lines, separator_of, on_doubt=doubt, on_fault=doubt):
+        if '"' not in line[1]:
+            row = uncommented(line[1]).split(separator_of(line[1]))
+        if separator_of(line[1]) == " ":
+            row = uncommented(" ".join(row)).replace('"', " ").split()
+        if any(cells := [bare(cell) or cell.strip() for cell in row]):
+            yield line, cells
+
+
 def separator_of(line: str) -> str:
-    return next((mark for mark in "\t;,|" if mark in line.strip()), " ")
-
-
-def cells_of(line: str) -> list[str]:
-    mark = "\t" if "\t" in line else separator_of(line)
-    line = re.split(r"\s#", line)[0]
-    cells = (
-        line.replace('"', " ").split()
-        if mark == " "
-        else next(csv.reader([line], delimiter=mark), [])
-    )
-    return [bare(cell) or cell.strip() for cell in cells]
+    """A tab, or else the first mark outside quotes: a note may hold any of the others."""
+    outside = uncommented(re.sub(r'"[^"]*(?:"|$)', "x", line))
+    mark = re.search("\t", outside) or re.search("[;,|]", outside)
+    return mark[0] if mark else " "
 
 
 def header_columns(cells: list[str]) -> tuple[int, int] | None:
-    names = [re.sub(r"[\s_]+", " ", re.sub(r"\(.*\)", "", cell)).strip().lower() for cell in cells]
+    names = [
+        re.sub(r"[\s_]+", " ", re.sub(r"\(.*\)", "", cell[:80])).strip().lower() for cell in cells
+    ]
     found = [
         [at for at, name in enumerate(names) if re.fullmatch(f"({end})(ing)?( ?word)?", name)]
         for end in (START, GOAL)
@@ -120,11 +135,11 @@ def is_pair(cells: list[str]) -> bool:
     return len({len(Spelling().letters(word)) for word in pair}) == 1
 
 
-def is_title(line: str, first_pair: str) -> bool:
+def is_title(line: str, row: Row, first_pair: str) -> bool:
     """A line above the first pair is a title if it is prose, and not just a pair gone wrong."""
-    cells = list(filter(None, cells_of(line)))
+    cells = list(filter(None, row))
     if is_pair(cells) or (len(cells) == 2 and separator_of(line) == separator_of(first_pair)):
         return False
     capitalised = line.lstrip('"')[0].isupper() and not first_pair.lstrip('"')[0].isupper()
     one_cell = len(cells) == 1 and " " in cells[0]
-    return capitalised or one_cell or bool(re.search(r"\s.*\d|:", line.strip()))
+    return capitalised or one_cell or bool(re.search(r"\s.*\d|:", line.strip()[:200]))

@@ -83,7 +83,8 @@ def chunks(stream: IO[bytes] | gzip.GzipFile, name: str) -> Iterator[bytes]:
         if isinstance(chunk, str):
             raise TypeError("Open the file in binary mode.")
         require_size(size := size + len(chunk), name)
-        if len(chunk) == CHUNK and not re.search(rb"[\s,;|]", chunk):
+        # Other scripts have separators of their own, so their words are measured once decoded.
+        if len(chunk) == CHUNK and chunk.isascii() and not re.search(rb"[\s,;|]", chunk):
             raise LimitExceeded(f"{name} has an entry over the limit of {MAX_LETTERS} letters.")
         yield chunk
         if len(chunk) < CHUNK and stream.isatty():

@@ -1,53 +1,98 @@
-"""Excel workbooks: the visible sheet with the most rows."""
+"""Excel workbooks: the visible sheet with the most rows. The work is in the cells that exist."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
 from typing import Any
 
-from wordchains.errors import BadWordList, MissingExtra, WordchainsError
+from wordchains.errors import BadWordList, LimitExceeded, MissingExtra, WordchainsError
 from wordchains.wording import quoted
-from wordchains.words.readers import table
-from wordchains.words.readers.collector import Collector
-from wordchains.words.readers.columns import Row
+from wordchains.words.readers.layout import Table
+from wordchains.words.readers.report import Report
 from wordchains.words.readers.source import require_size
 
+Cells = dict[int, str]  # A row's text, by the number of its column.
 
-def read(data: bytes, collector: Collector) -> None:
-    name = collector.report.name
+MAX_COLUMNS = 500
+NO_VALUE = "a formula with no stored value"
+STRICT = rb"http://purl\.oclc\.org/ooxml/(\w+)/"
+TRANSITIONAL = rb"http://schemas.openxmlformats.org/\1/2006/"
+
+
+def longest_sheet(data: bytes, report: Report) -> Table:
+    name = report.name
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            require_size(sum(member.file_size for member in archive.infolist()), name)
-            if "xl/workbook.xml" not in archive.namelist():
-                raise BadWordList(f"{name} is a zip archive but no workbook. Save it as text.")
         with warnings.catch_warnings(action="ignore"):  # They are about styles.
-            sheets = dict(filled_sheets(data))
+            sheets = dict(filled_sheets(transitional(data, name), report))
     except WordchainsError:
         raise
     except Exception as error:  # A damaged workbook can raise anything.
         raise BadWordList(f"{name} is a truncated or damaged workbook: {error}.") from error
     title = max(sheets, key=lambda title: len(sheets[title]), default="")
     if len(sheets) > 1:
-        collector.report.guess(f"only its longest sheet, {quoted(title)}, was read")
-    table.read_rows(sheets.get(title, []), collector)
+        report.guess(f"only its longest sheet, {quoted(title)}, was read")
+    rows = sheets.get(title, [])
+    used = {column for row in rows for column in row}
+    if len(used) > MAX_COLUMNS:
+        raise LimitExceeded(f"{name} is over the limit of {MAX_COLUMNS} columns.")
+    # Near columns keep their numbers. A stray cell far to the right widens no row but its own.
+    columns = sorted(used.union(range(1, 27)))
+    return Table(
+        [row.get(c, "") for c in columns if c <= last] for row in rows for last in [max(row)]
+    )
 
 
-def filled_sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
+def transitional(data: bytes, name: str) -> io.BytesIO:
+    """Strict Open XML differs from the usual kind, which openpyxl reads, in its namespaces."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        require_size(sum(member.file_size for member in archive.infolist()), name)
+        if "xl/workbook.xml" not in archive.namelist():
+            raise BadWordList(f"{name} is a zip archive but no workbook. Save it as text.")
+        if not re.search(STRICT, archive.read("xl/workbook.xml")):
+            return io.BytesIO(data)
+        with zipfile.ZipFile(renamed := io.BytesIO(), "w") as copy:
+            for member in archive.namelist():
+                copy.writestr(member, re.sub(STRICT, TRANSITIONAL, archive.read(member)))
+        return renamed
+
+
+def filled_sheets(file: io.BytesIO, report: Report) -> Iterator[tuple[str, list[Cells]]]:
     try:
         import openpyxl
     except ImportError:
         raise MissingExtra("Reading a workbook", "formats") from None
-    book: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    book: Any = openpyxl.load_workbook(file, read_only=True, data_only=True)
     for sheet in book.worksheets:
-        sheet.reset_dimensions()  # Some programs record the wrong size.
-        rows = [row for cells in sheet.values if any(row := list(map(text_of, cells)))]
-        if rows and sheet.sheet_state == "visible":
+        if sheet.sheet_state != "visible":
+            report.skip(sheet.title, "a hidden sheet", quietly=True)
+        elif rows := list(filter(None, stored_rows(sheet, report))):
             yield sheet.title, rows
+
+
+def stored_rows(sheet: Any, report: Report) -> Iterator[Cells]:
+    """By openpyxl's own parser, since its public rows are padded out to the farthest cell."""
+    from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+
+    class Parser(WorkSheetParser):
+        def parse_cell(self, element: Any) -> Any:
+            cell, formula = super().parse_cell(element), element.find(FORMULA_TAG)
+            if formula is not None and cell["value"] is None and element.get("t") != "str":
+                report.skip(f"={formula.text or ''}", NO_VALUE)
+            return cell
+
+    with sheet._get_source() as source:
+        dates = sheet.parent._date_formats
+        parser = Parser(source, sheet._shared_strings, data_only=True, date_formats=dates)
+        for _, cells in parser.parse():
+            yield {cell["column"]: text for cell in cells if (text := text_of(cell["value"]))}
 
 
 def text_of(value: object) -> str:
     """Excel turns the words `true` and `false` into booleans, and this turns them back."""
     if isinstance(value, float):
         return str(int(value)) if value.is_integer() else f"{value:e}"
+    if isinstance(value, str):  # XML cannot hold a control character, so Excel writes `_x000D_`.
+        return re.sub(r"_x00([01][0-9A-F])_", " ", value)
     return str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)
