@@ -13,7 +13,7 @@ class Layout(Options):
     title = Text(None, f"The heading of the sheet (default: {DEFAULT_TITLE}).", longest=MAX_TITLE)
     instructions = Text(
         "",
-        "Your own instructions, in any language. The puzzle pages then have none of our English.",
+        "Your own instructions, in any language. The puzzle pages then have no English labels.",
         longest=MAX_INSTRUCTIONS,
     )
     paper = Choice("a4", list(PAPERS), "Default: a4.", any_case=True)

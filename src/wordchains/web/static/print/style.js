@@ -23,6 +23,6 @@ export function Style({ draft, usualTitle, settings: { print: limits } }) {
     <details>
       <summary>Your own instructions${draft.instructions.trim() && " (set)"}</summary>
       <${Field} as="textarea" rows="3" dir="auto" label="Instructions" maxlength=${limits.max_instructions} ...${bound("instructions")}
-        help="In any language. The pupils’ pages then have none of our English." />
+        help="In any language. The pupils’ pages then have no English labels." />
     </details>`;
 }
