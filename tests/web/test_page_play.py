@@ -203,19 +203,19 @@ def test_the_better_way_stands_beside_each_wasted_move(page, small_site):
 
 
 @pytest.mark.parametrize(
-    ("start", "typed", "tiles"),
+    ("start", "typed", "tiles", "extra"),
     [
-        ("kar", "kır", ["K", "ı", "R"]),
-        ("किताब", "किताप", ["कि", "ता", "प"]),
-        ("bal", "bijl", ["B", "IJ", "L"]),
+        ("kar", "kır", ["K", "ı", "R"], "x"),
+        ("किताब", "किताप", ["कि", "ता", "प"], "ता"),
+        ("bal", "bijl", ["B", "IJ", "L"], "ij"),
     ],
 )
 def test_a_typed_word_has_the_tiles_that_it_will_have_when_played(
-    page, small_site, start, typed, tiles
+    page, small_site, start, typed, tiles, extra
 ):
     page.add_init_script("delete Intl.Segmenter")
     page.goto(small_site + link(start, typed))
-    page.get_by_label("Next word").fill(typed + tiles[1])
+    page.get_by_label("Next word").fill(typed + extra)
     expect(page.locator(".draft .filled")).to_have_count(4)
     press(page, "Delete")
     expect(page.locator(".draft .tile")).to_have_text(tiles)
