@@ -96,6 +96,15 @@ def test_a_wide_layer_opens_and_any_of_its_words_lights_its_chains(phone, site):
     assert bright == {word for route in lit for word in route}
 
 
+def test_a_wide_layer_shows_its_most_familiar_words(phone, site):
+    middles = [word for word in CUBE if word.count("y") == 3]
+    counts = {word: middles.index(word) + 1 if word in middles else 99 for word in CUBE}
+    rows = ["word,count", *(f"{word},{count}" for word, count in counts.items())]
+    solve_in(phone, site, rows, "start=xxxxxx&goal=yyyyyy")
+    layer = on_screen(phone)[3]
+    assert layer["more"] and {n["word"] for n in layer["nodes"]} == set(middles[layer["more"] :])
+
+
 def test_the_routes_on_screen_are_the_chains_counted(page, site):
     words = MEETING_LEGS.split()
     solve_in(page, site, [*words, "shine", "whine"], "start=black&goal=white&via=shire&avoid=whine")

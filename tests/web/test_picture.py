@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests import oracle
 from tests.support import diamonds, puzzles, rated, spellings
 from wordchains import WordGraph
-from wordchains.app.picture import picture
+from wordchains.app.picture import from_chains, picture
 from wordchains.search import legs
 
 
@@ -70,13 +70,25 @@ def test_a_word_is_drawn_twice_where_once_would_let_a_route_repeat_another():
     assert all(len(set(route)) == len(route) for route in routes_in(layers))
 
 
+@settings(max_examples=15)
+@given(words=st.permutations(spellings("ab", 4)), found=st.integers(1, 12))
+def test_some_of_the_chains_give_only_chains_and_lose_none(words, found):
+    chains = shortest(oracle.graph(words), *words[:2], words[2:4], ())
+    layers = from_chains(chains[::3][:found])
+    routes = [(node,) for node in layers[0]]
+    for layer in layers[:-1]:
+        routes = [(*route, then) for route in routes for then in layer[route[-1]]]
+    spelled = {tuple(node.word for node in route) for route in routes}
+    assert set(chains[::3][:found]) <= spelled <= set(chains) and len(spelled) == len(routes)
+
+
 def test_chains_found_before_the_budget_ran_out_are_drawn(monkeypatch):
     monkeypatch.setattr(legs, "WORK_BUDGET", 20_000)
     words, question = spellings("ab", 4), ("aaaa", "aaab", ["bbbb"])
     found = drawn(WordGraph(words), *question)
     routes = routes_in(found["layers"])
     assert found["count"] is None and found["found"] == str(len(routes))
-    assert set(routes) < set(shortest(oracle.graph(words), *question, ()))
+    assert routes and set(routes) <= set(shortest(oracle.graph(words), *question, ()))
 
 
 def test_a_count_beyond_floating_point():

@@ -18,6 +18,7 @@ class Node(NamedTuple):
 
 
 Layer = dict[Node, frozenset[Node]]  # Each node, and those of the next layer that it leads to.
+Position = tuple[str, frozenset[str]]  # A word, and those behind it that decide its ways on.
 
 
 def picture(graph: WordGraph, routes: Router, best: Sequence[str]) -> dict[str, Any]:
@@ -41,6 +42,7 @@ def picture(graph: WordGraph, routes: Router, best: Sequence[str]) -> dict[str, 
             [
                 {
                     "word": node.word,
+                    "rarity": rarity(graph, node.word),
                     "onward": sorted(places[at + 1][then] for then in layers[at][node]),
                     "through": str(through[node.word]),
                 }
@@ -62,18 +64,26 @@ def from_links(links: Sequence[set[tuple[str, str]]], goal: str) -> list[Layer]:
 
 
 def from_chains(chains: Sequence[Sequence[str]]) -> list[Layer]:
-    """Two beginnings share a node only if they end in one word, and have the same endings."""
+    """Chains share a node only where the ending of one is a fit ending for the other.
+
+    That depends on the words behind them that could come again, and on those that every chain must
+    pass. If these are only some of the chains, swapping their endings finds more.
+    """
     layers: list[Layer] = []
-    onward: dict[tuple[str, ...], set[Node]] = {tuple(chain): set() for chain in chains}
-    for _ in chains[0]:
+    telling = set(chains[0]).intersection(*chains)
+    ahead: list[set[Node]] = [set() for _ in chains]  # Each chain's next node, if it has one.
+    for at in reversed(range(len(chains[0]))):
+        positions = [(chain[at], frozenset(telling.intersection(chain[:at]))) for chain in chains]
+        onward: dict[Position, set[Node]] = defaultdict(set)
+        for position, then in zip(positions, ahead, strict=True):
+            onward[position] |= then
         nodes: dict[tuple[str, frozenset[Node]], Node] = {}
-        before = defaultdict(set)
-        for beginning, ways_on in onward.items():
-            word = beginning[-1]
-            node = nodes.setdefault((word, frozenset(ways_on)), Node(word, len(nodes)))
-            before[beginning[:-1]].add(node)
+        ahead = [
+            {nodes.setdefault((word, frozenset(onward[word, behind])), Node(word, len(nodes)))}
+            for word, behind in positions
+        ]
         layers.append({node: ways_on for (_, ways_on), node in nodes.items()})
-        onward = before
+        telling.update(word for word, _ in positions)
     return layers[::-1]
 
 
@@ -90,8 +100,8 @@ def in_order(
 
 
 def rarity(graph: WordGraph, word: str) -> float:
-    """A word in no list is an end, and so alone in its layer."""
-    return (graph.shown if graph.shown.has(word) else graph.accepted).rarity(word)
+    """Only an end can be in no list, and then its rarity does not matter."""
+    return next((words.rarity(word) for words in (graph.shown, graph.accepted) if word in words), 0)
 
 
 def chains_through(layers: Sequence[Layer]) -> Counter[str]:

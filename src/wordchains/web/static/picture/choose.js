@@ -1,19 +1,25 @@
 // Which words to draw, when a layer has more than fit. `layers` is as app/picture.py gives it: each
 // node has the places of those that it leads `onward` to, and place 0 is on the best chain.
 
+const [PER_WORD, PER_REPEAT] = [0.01, 1000]; // Tolls, in squared rarity.
+
 /**
  * For each layer, the set of places to draw: at most `room`, the `wanted` words first and then the
  * most familiar. A node comes in only with a whole chain through it, so each has a link in and out.
  */
 export function choose(layers, room, wanted) {
   const drawn = layers.map(() => new Set([0]));
-  let chainThrough = cheapestChains(layers, drawn, room);
-  for (const [at, place] of inTurn(layers, wanted)) {
-    const chain = !drawn[at].has(place) && chainThrough(at, place);
-    if (!chain) continue;
-    chain.forEach((step, layer) => drawn[layer].add(step));
-    chainThrough = cheapestChains(layers, drawn, room);
+  const nodes = layers.flatMap((layer, at) => layer.map(({ word }, place) => ({ word, at, place })));
+  function addCheapest(candidates) {
+    const { costThrough, chainThrough } = cheapestChains(layers, drawn, room);
+    const open = candidates.filter((node) => !drawn[node.at].has(node.place) && costThrough(node) < Infinity);
+    if (!open.length) return false;
+    const cheapest = open.reduce((a, b) => (costThrough(b) < costThrough(a) ? b : a));
+    chainThrough(cheapest).forEach((place, at) => drawn[at].add(place));
+    return true;
   }
+  for (const word of wanted) addCheapest(nodes.filter((node) => node.word === word));
+  while (addCheapest(nodes));
   return drawn;
 }
 
@@ -31,34 +37,37 @@ export function through(layers, word) {
   };
 }
 
-function inTurn(layers, wanted) {
-  const turn = ([at, place]) => {
-    const rank = wanted.indexOf(layers[at][place].word);
-    return rank < 0 ? place : rank - wanted.length;
-  };
-  const nodes = layers.flatMap((layer, at) => layer.map((_, place) => [at, place]));
-  return nodes.sort((a, b) => turn(a) - turn(b));
-}
-
-/** Returns what finds the chain through a node that adds the fewest, and most familiar, words. */
+/** For any node, the chain through it that adds the most familiar words, and their mean toll. */
 function cheapestChains(layers, drawn, room) {
-  const toll = (at, place) => (drawn[at].has(place) ? 0 : drawn[at].size < room ? 1 + place / layers[at].length : Infinity);
+  const words = drawn.map((places, at) => new Set([...places].map((place) => layers[at][place].word)));
+  function toll(at, place) {
+    const { word, rarity } = layers[at][place];
+    if (drawn[at].has(place)) return 0;
+    if (drawn[at].size === room) return Infinity;
+    return words[at].has(word) ? PER_REPEAT : PER_WORD + rarity ** 2;
+  }
   const last = layers.length - 1;
-  const [down, up] = [0, last].map((end) => layers.map((layer, at) => layer.map(() => ({ cost: at === end ? 0 : Infinity }))));
+  const [down, up] = [0, last].map((end) => layers.map((layer, at) => layer.map(() => ({ cost: at === end ? 0 : Infinity, added: 0 }))));
   const relax = (ways, at, place, from, step) => {
     const cost = ways[from][step].cost + toll(at, place);
-    if (cost < ways[at][place].cost) ways[at][place] = { cost, step };
+    const added = ways[from][step].added + (drawn[at].has(place) ? 0 : 1);
+    if (cost < ways[at][place].cost) ways[at][place] = { cost, added, step };
   };
   for (let at = 0; at < last; at += 1) {
     const back = last - 1 - at;
     layers[at].forEach((node, place) => node.onward.forEach((next) => relax(down, at + 1, next, at, place)));
     layers[back].forEach((node, place) => node.onward.forEach((next) => relax(up, back, place, back + 1, next)));
   }
-  return (at, place) => {
-    if (down[at][place].cost + up[at][place].cost === Infinity) return null;
+  function chainThrough({ at, place }) {
     const chain = [place];
     for (let layer = at; layer > 0; layer -= 1) chain.unshift(down[layer][chain[0]].step);
     for (let layer = at; layer < last; layer += 1) chain.push(up[layer][chain.at(-1)].step);
     return chain;
-  };
+  }
+  function costThrough({ at, place }) {
+    const [above, below] = [down[at][place], up[at][place]]; // Each counts the node itself.
+    if (above.cost + below.cost === Infinity) return Infinity;
+    return (above.cost + below.cost - toll(at, place)) / (above.added + below.added - 1);
+  }
+  return { chainThrough, costThrough };
 }

@@ -26,10 +26,14 @@ export function Drawing({ picture, played, chosen, onChoose }) {
       marks.played && "you played it",
       onward.length && `leads to ${onward.map((next) => layers[at + 1][next].word).join(" or ")}`,
     ];
+    function choose({ currentTarget }) {
+      bringIntoView(currentTarget); // Its margin keeps it clear of what is then said about it.
+      onChoose(word, at);
+    }
     return html`
       <button type="button" key=${place} class=${classes({ node: true, ...marks })} dir="auto"
         style=${{ left: `${x - plan.nodeWidth / 2}px`, width: `${plan.nodeWidth}px` }}
-        aria-label=${label.filter(Boolean).join(", ")} aria-pressed=${word === chosen} onClick=${() => onChoose(word, at)}>
+        aria-label=${label.filter(Boolean).join(", ")} aria-pressed=${word === chosen} onClick=${choose}>
         <span>${word}</span>
       </button>`;
   }
@@ -37,6 +41,7 @@ export function Drawing({ picture, played, chosen, onChoose }) {
   function Layer(row, at) {
     const drawn = row.map(({ place }) => layers[at][place].word);
     const hidden = [...new Set(layers[at].map((node) => node.word))].filter((word) => !drawn.includes(word));
+    const litWords = new Set(layers[at].filter((_, place) => lit?.hasNode(at, place)).map((node) => node.word));
     const isOpen = opened === at && hidden.length > 0;
     function fetchWord(word, { currentTarget }) {
       currentTarget.closest(".layer").querySelector(".more").focus({ preventScroll: true });
@@ -49,21 +54,27 @@ export function Drawing({ picture, played, chosen, onChoose }) {
         ${plan.links[at] && html`<${Links} links=${plan.links[at]} at=${at} lit=${lit} plan=${plan} />`}
         ${row.map((node) => Word(node, at))}
         ${hidden.length > 0 && html`
-          <button type="button" class="more" style=${{ left: `${plan.edge}px` }} aria-expanded=${isOpen}
+          <button type="button" class=${classes({ more: true, lit: hidden.some((word) => litWords.has(word)) })}
+            style=${{ left: `${plan.edge}px` }} aria-expanded=${isOpen}
             aria-label="+${counted(hidden.length, "more word")} at move ${at}" onClick=${() => setOpened(isOpen ? null : at)}>+${hidden.length}</button>`}
         ${isOpen && html`
-          <div class="others" role="group" aria-label="More words at move ${at}">
-            ${hidden.map((word) => html`<button type="button" onClick=${(event) => fetchWord(word, event)}>${word}</button>`)}
+          <div ref=${bringIntoView} class="others" role="group" aria-label="More words at move ${at}">
+            ${hidden.map((word) => html`
+              <button type="button" class=${classes({ lit: litWords.has(word) })} onClick=${(event) => fetchWord(word, event)}>${word}</button>`)}
           </div>`}
       </li>`;
   }
 
+  const hasTwins = (row, at) => new Set(row.map(({ place }) => layers[at][place].word)).size < row.length;
   return html`
     <ol ref=${box} class="picture" style=${plan && { "--node": `${plan.nodeHeight}px` }}
       onKeyDown=${({ key }) => key === "Escape" && setOpened(null)}>
       ${plan?.rows.map(Layer)}
-    </ol>`;
+    </ol>
+    ${plan?.rows.some(hasTwins) && html`<p class="aside">A word is drawn twice where joining the two would give a route that is no chain.</p>`}`;
 }
+
+const bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" });
 
 /** The links down from one layer. Those that matter most are drawn last, and so on top. */
 function Links({ links, at, lit, plan }) {

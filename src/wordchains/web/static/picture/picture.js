@@ -21,7 +21,7 @@ export function Picture({ picture, terms, list, played = [], actions }) {
   const key = [
     count === null ? `Chains ${terms}. There are too many to count, so these are the first we found.` : `Counting chains ${terms}.`,
     found !== "1" && "The best runs down the middle.",
-    hasMust && "All of them pass the words in square boxes.",
+    hasMust && "Every chain passes the words in square boxes.",
     played.length > 0 && "A tick marks your words.",
     found !== "1" && "Choose a word to light up its chains.",
   ];

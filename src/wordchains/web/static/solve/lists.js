@@ -15,7 +15,7 @@ const LABELS = {
   common: "Everyday words",
   standard: "No rare words",
   large: "Some rare words",
-  full: "All rare words too",
+  full: "Rare words too",
 };
 
 export function ListMenu({ words, settings, onWords }) {
