@@ -6,6 +6,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import spellings
 from tests.web.browsing import SCREENS, audit, expect_chain, paste, press
 from tests.web.conftest import MARKUP
 
@@ -192,7 +193,9 @@ def test_markup_stays_text(page, site):
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_it_is_accessible_and_fits(page, site, screen):
-    page.goto(site + "#/solve?start=note&goal=draw&avoid=nope")
+    page.goto(site)
+    paste(page, " ".join(spellings("xy", 5)))
+    page.goto(page.url + "&start=xxxxx&goal=yyyyy&avoid=xxxyy")
     page.get_by_text("Go through, avoid").click()
     page.locator(".node.best").nth(2).click()
     page.locator(".more").first.click()
@@ -201,5 +204,5 @@ def test_it_is_accessible_and_fits(page, site, screen):
     audit(page, "dialog", screen)
     page.goto(site + "#/solve?start=black&goal=whte")
     audit(page, ".notice.error", screen)
-    page.get_by_label("Word list").select_option(label="Your own list…")
+    page.get_by_label("Word list").select_option(label="Change your list…")
     audit(page, ".paste", screen)

@@ -5,7 +5,7 @@ the next, so that nobody accepts a guess that they have not seen.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import Any, NamedTuple
 
 from wordchains.app.lists import NAMES
@@ -44,8 +44,16 @@ class Offer(NamedTuple):
 
 
 def together(offers: Sequence[Offer]) -> Offer:
+    """
+    >>> together([Offer("allow rare words", {}), Offer("allow anagrams", {})]).action
+    'allow rare words and anagrams'
+    """
     change = {name: value for offer in offers for name, value in offer.change.items()}
-    return Offer(listing(offer.action for offer in offers), change, offers[0].guess)
+    actions = [offers[0].action]
+    for before, offer in pairwise(offers):
+        repeats_verb = before.action.startswith("allow ")
+        actions.append(offer.action.removeprefix("allow ") if repeats_verb else offer.action)
+    return Offer(listing(actions), change, offers[0].guess)
 
 
 class Adviser:
@@ -156,7 +164,8 @@ def last_resorts(question: Question) -> list[list[Offer]]:
     drops = {"via": "drop the words to go through", "avoid": "drop the words to avoid"}
     freed = [Offer(text, {name: ()}) for name, text in drops.items() if getattr(question, name)]
     anagram, add_drop = (other_move(question, name) for name in ("anagram", "add_drop"))
-    return [freed + larger_lists(question)[-1:] + anagram, freed + anagram + add_drop]
+    widened = [[*freed, larger, *anagram] for larger in larger_lists(question)]
+    return [*widened, freed + anagram + add_drop]
 
 
 def without(question: Question, name: str, word: str) -> Offer:
