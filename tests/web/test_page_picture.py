@@ -54,8 +54,14 @@ def solve_in(page, site, words, query):
     page.goto(f"{page.url}&{query}")
 
 
-@pytest.mark.parametrize("width", [320, 390, 1280])
-@pytest.mark.parametrize("query", ["start=pawed&goal=fried", "start=note&goal=draw"])
+@pytest.mark.parametrize(
+    ("query", "width"),
+    [
+        ("start=pawed&goal=fried", 320),
+        ("start=note&goal=draw", 390),
+        *(("start=crash&goal=water&words=full", width) for width in (320, 390, 1280)),
+    ],
+)
 def test_it_fits_and_can_be_followed(phone, site, query, width):
     phone.set_viewport_size({"width": width, "height": 720})
     phone.goto(f"{site}#/solve?{query}")
