@@ -12,6 +12,7 @@ from wordchains import Lexicon, NoPuzzle, Puzzle, make
 from wordchains.puzzles import themes
 from wordchains.puzzles.daily import CALENDAR
 from wordchains.puzzles.season import REST, WEEK
+from wordchains.words.builtin import SPELLINGS
 
 DAYS = 7 * 53
 THEME_REST = 6
@@ -62,7 +63,9 @@ def best(puzzles: list[Puzzle], calendar: Calendar, day: int) -> Puzzle:
 
 def main() -> None:
     path = Path(themes.DATA, CALENDAR)
-    puzzles = fair_themed(Lexicon.builtin("common"))
+    american, british = (fair_themed(Lexicon.builtin("common", spelling=s)) for s in SPELLINGS)
+    in_both = set(map(ends, british))  # One calendar serves either spelling.
+    puzzles = [puzzle for puzzle in american if ends(puzzle) in in_both]
     random.Random(1).shuffle(puzzles)
     by_ends = {ends(puzzle): puzzle for puzzle in puzzles}
     calendar: list[Puzzle | None] = [None] * DAYS

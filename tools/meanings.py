@@ -17,7 +17,8 @@ INSULT = re.compile(
 UNSAFE = re.compile(
     r"\b(sex|erotic|genital|intercourse|copulat|excre|fec[ae]|urin|defec|buttock|breasts"
     r"|street name|slang|derogat|obscen|disparag|promiscu|suicid|retard|seduc|unattractive"
-    r"|effemina|(black|white|fat|ugly|insane|unpleasant) (person|man|woman|people|girl))"
+    r"|effemina|(black|white|fat|ugly|insane|unpleasant) (person|man|woman|people|girl)"
+    r"|blacks|white race|skin pigment)"
 )
 ADULT = re.compile(
     r"\b(alcohol|drunk|intoxica|liquor|beer|whisk(e?y)|drug|narcotic|marijuana|cannabis|tobacco"

@@ -46,7 +46,7 @@ def test_win_a_game_with_a_reload_in_the_middle_and_share_it(page, site, browser
     expect_rungs(page, "cold", "bold", "bolt")
     press(page, "Undo")
     press(page, "Hint")
-    expect(message(page)).to_contain_text("Moves to go: 4")
+    expect(message(page)).to_contain_text("Moves to go: 5 with everyday words")
     page.reload()
     expect_rungs(page, "cold", "bold")
     for key in [*"balx", "Delete", "d", "Enter"]:

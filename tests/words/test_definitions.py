@@ -39,10 +39,10 @@ def test_lookalikes_lend_no_meaning():
     assert "northern" not in {sense.lemma for sense in from_wordnet("northerner")}
 
 
-@pytest.mark.parametrize("word", ["soaked", "whales", "loaded", "cow", "grass"])
-def test_no_slang_sense(word):
+@pytest.mark.parametrize("word", ["soaked", "whales", "loaded", "cow", "grass", "colour"])
+def test_no_slang_or_unsafe_sense(word):
     assert from_wordnet(word)
-    assert not re.search("drunk|person|woman|marijuana", str(define(word, FULL)))
+    assert not re.search("drunk|person|woman|marijuana|race", str(define(word, FULL)))
 
 
 @pytest.mark.parametrize("length", [3, 5, 8])
