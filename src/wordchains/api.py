@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from wordchains.errors import BadOption, LengthMismatch
 from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
 from wordchains.words.builtin import PUZZLE_LIST, SOLVING_LIST
-from wordchains.words.lexicon import Lexicon, Within, Words, as_lexicon
+from wordchains.words.lexicon import NOT_LISTS, Lexicon, Within, Words, as_lexicon
 
 if TYPE_CHECKING:
     import datetime
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from wordchains.puzzles.pack import Pack
     from wordchains.puzzles.review import Review
     from wordchains.search.analysis import Stats
+    from wordchains.search.once import Once
     from wordchains.search.textbook import Trace
 
 
@@ -45,6 +46,15 @@ def graph_for(
     return WordGraph(words, accept=accept, add_drop=add_drop, anagram=anagram)
 
 
+def once(start: str, goal: str, words: WordGraph | Words | None) -> Once | None:
+    """A quicker way than a graph, for one question on a plain list."""
+    if words is None or isinstance(words, (WordGraph, Lexicon, *NOT_LISTS)):
+        return None
+    from wordchains.search.once import Once
+
+    return Once.of(words, start, goal)
+
+
 def solve(
     start: str,
     goal: str,
@@ -63,6 +73,12 @@ def solve(
     trace: Trace | None = None,
 ) -> Chain:
     """The best chain in `words`, by default the standard list. See WordGraph.solve."""
+    plain = not (add_drop or anagram or friendliest or trace) and via == avoid == ()
+    if plain and accept is None and (ties, max_moves) == (None, None) and method == "bidirectional":
+        words = list(words) if isinstance(words, Iterator) else words  # It may be read twice.
+        asked = once(start, goal, words)
+        if asked and (any_ends or (asked.has(asked.start) and asked.has(asked.goal))):
+            return asked.solve()
     return graph_for(words, accept, add_drop, anagram).solve(
         start,
         goal,
@@ -83,6 +99,8 @@ def minimum_moves(start: str, goal: str, words: Words | None = None) -> int | No
     >>> minimum_moves("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
     4
     """
+    if asked := once(start, goal, words):
+        return asked.distance() if asked.has(asked.goal) else None
     graph = graph_for(words, None, False, False)
     if graph.rules.spelling.normal(goal) not in graph.shown:
         return None

@@ -7,30 +7,56 @@ it finishes.
 from array import array
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import chain
+from typing import TYPE_CHECKING
 
 from wordchains.search import grouping, textbook
 from wordchains.search.chain import Chain
-from wordchains.search.kernel.groups import Index
+from wordchains.search.kernel.groups import Index, zeros
 from wordchains.search.kernel.pair import LayerHook, PairSearch
 from wordchains.search.kernel.sweep import UNSEEN, Sweep
 from wordchains.search.rules import Rules
-from wordchains.words.rarity import Rarities
+from wordchains.words.rarity import RARITY_SCALE, Rarities
+
+if TYPE_CHECKING:
+    from wordchains.search.kernel.friendly import FriendlySearch
+
+MOVE_COST = RARITY_SCALE**2  # In a friendliest chain, a move weighs as much as a rarity of 1.
 
 
 class Board:
-    def __init__(self, by_length: Mapping[int, Rarities], rules: Rules) -> None:
-        rows = {length: sorted(words) for length, words in by_length.items() if words}
-        if len(rows) == 1:
-            ((length, self.words),) = rows.items()
-            rarity = by_length[length]
+    def __init__(
+        self, rows: Mapping[int, list[str]], rules: Rules, rarity: Rarities | None = None
+    ) -> None:
+        """`rows` holds the words of each length, sorted."""
+        self.words = next(iter(rows.values())) if len(rows) == 1 else sorted(chain(*rows.values()))
+        if rarity and any(rarity.values()):
+            self.rarities = array("i", list(map(rarity.__getitem__, self.words)))
         else:
-            rarity = {word: value for some in by_length.values() for word, value in some.items()}
-            self.words = sorted(rarity)
-        self.rarities = array("i", list(map(rarity.__getitem__, self.words)))
-        self.numbers = dict(zip(self.words, range(len(self.words)), strict=True))
-        self.index = Index(len(self.words), *grouping.groups(rules, rows, self.numbers))
+            self.rarities = zeros(len(self.words))
+        self.index = Index(len(self.words), *grouping.groups(rules, rows, lambda: self.numbers))
         self.spelling = rules.spelling
         self._idle: list[PairSearch] = []
+        self._idle_friendly: list[FriendlySearch] = []
+
+    @classmethod
+    def of(cls, by_length: Mapping[int, Rarities], rules: Rules) -> "Board":
+        rows = {length: sorted(words) for length, words in by_length.items() if words}
+        if len(rows) == 1:
+            return cls(rows, rules, by_length[min(rows)])
+        return cls(rows, rules, dict(chain(*(words.items() for words in by_length.values()))))
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return dict(zip(self.words, range(len(self.words)), strict=True))
+
+    @cached_property
+    def is_plain(self) -> bool:
+        return self.spelling.is_plain("".join(self.words))
+
+    @cached_property
+    def alphabet(self) -> set[str]:
+        return set(chain.from_iterable(map(self.spelling.letters, self.words)))
 
     @cached_property
     def islands(self) -> "array[int]":
@@ -72,9 +98,31 @@ class Board:
         """The first shortest chain in the order of ties."""
         search = self.borrow()
         moves = search.distance(start, goal, blocked, trace)
-        chain = Chain(search.best_chain(moves, familiar, self.words)) if moves >= 0 else None
+        best = Chain(search.best_chain(moves, familiar, self.words)) if moves >= 0 else None
         self.give_back(search)
-        return chain
+        return best
+
+    def best_between(
+        self, starts: list[int], goals: list[int], blocked: "array[int]", familiar: bool
+    ) -> list[str]:
+        """The same from any start to any goal, which are all different. Empty if there is none."""
+        search = self.borrow()
+        moves = search.distance_between(starts, goals, blocked)
+        words = search.best_chain(moves, familiar, self.words) if moves >= 0 else []
+        self.give_back(search)
+        return words
+
+    def friendliest(self, start: int, goal: int, blocked: "array[int]") -> tuple[list[int], int]:
+        """The path of the friendliest chain, empty if there is none, and the words visited."""
+        try:
+            search = self._idle_friendly.pop()
+        except IndexError:
+            from wordchains.search.kernel.friendly import FriendlySearch
+
+            search = FriendlySearch(self.index, self.rarities, MOVE_COST)
+        found = search.best_path(start, goal, blocked), search.visited
+        self._idle_friendly.append(search)
+        return found
 
     def layers(self, start: int, goal: int, blocked: "array[int] | None") -> list[list[int]]:
         """The words on shortest chains, by their moves from the start. Empty if there is none."""
@@ -86,9 +134,16 @@ class Board:
 
     def flood(self, source: int, blocked: "array[int] | None" = None) -> dict[int, int]:
         """The moves to each word of the source's island, nearest first."""
+        sweep = self._flooded(source, blocked)
+        steps, stride = sweep.steps, self.index.stride
+        return {word: steps[word] // stride for word in sweep.reached()}
+
+    def island_size(self, source: int, blocked: "array[int]") -> int:
+        return len(self._flooded(source, blocked).reached())
+
+    def _flooded(self, source: int, blocked: "array[int] | None") -> Sweep:
         sweep = Sweep(self.index)
         if blocked is not None:
             sweep.block(blocked)
         sweep.flood(source, len(self.words))
-        steps, stride = sweep.steps, self.index.stride
-        return {word: steps[word] // stride for word in sweep.reached()}
+        return sweep

@@ -7,6 +7,7 @@ runs on the board of all accepted words, with the other unshown ones hidden.
 from array import array
 from bisect import bisect_left
 from collections.abc import Collection, Iterable
+from itertools import filterfalse
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -32,6 +33,7 @@ class Boards:
         self.built: dict[int, Board] = {}  # Of shown words, by key.
         self._wide: dict[int, Ground] = {}
         self._building: dict[tuple[str, int], Lock] = {}  # So that threads build each board once.
+        self._last_extended: tuple[object, Ground] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Boards, (self._shown, self._accepted, self._rules)  # Quicker built than sent.
@@ -56,7 +58,7 @@ class Boards:
         key = self.key(length)
         with self._building.setdefault(("shown", key), Lock()):
             if key not in self.built:
-                self.built[key] = Board(self._by_length(self._shown, key), self._rules)
+                self.built[key] = Board.of(self._by_length(self._shown, key), self._rules)
         return self.built[key]
 
     def accepted(self, length: int) -> Ground:
@@ -71,7 +73,7 @@ class Boards:
 
     def _widened(self, key: int) -> Ground:
         shown, accepted = (self._by_length(words, key) for words in (self._shown, self._accepted))
-        board = Board({n: accepted[n] | shown.get(n, {}) for n in accepted}, self._rules)
+        board = Board.of({n: accepted[n] | shown.get(n, {}) for n in accepted}, self._rules)
         hidden = (word for n in accepted for word in accepted[n].keys() - shown.get(n, {}))
         return Ground(board, array("i", sorted(map(board.numbers.__getitem__, hidden))))
 
@@ -90,12 +92,17 @@ class Boards:
         return Ground(board, hidden)
 
     def _extended(self, lexicon: Lexicon, guests: Iterable[str], length: int) -> Ground:
-        """A board built for one question, when its words are in no list."""
+        """A board built for words that are in no list. The last is kept, for a game's next turn."""
+        wanted = lexicon is self._shown, frozenset(filterfalse(lexicon.has, guests))
+        if (last := self._last_extended) and last[0] == wanted:
+            return last[1]
         by_length = self._by_length(lexicon, self.key(length))
-        for word in guests:
+        for word in wanted[1]:
             its_length = lexicon.spelling.length(word)
             by_length[its_length] = {word: 0} | by_length.get(its_length, {})
-        return Ground(Board(by_length, self._rules), array("i"))
+        ground = Ground(Board.of(by_length, self._rules), array("i"))
+        self._last_extended = wanted, ground
+        return ground
 
     def _by_length(self, lexicon: Lexicon, key: int) -> dict[int, Rarities]:
         lengths = sorted(lexicon.lengths()) if key == EVERY_LENGTH else [key]

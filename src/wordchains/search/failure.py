@@ -22,7 +22,7 @@ def explain(question: Question, where: str, max_moves: int | None) -> NoChain:
         }
         unmet = " and ".join(text for text, applies in conditions.items() if applies)
         return NoChain(f"{opening} {unmet}.", "blocked")
-    here, there = (len(board.flood(end, question.hidden)) for end in ends)
+    here, there = (board.island_size(end, question.hidden) for end in ends)
     if here == there == 1:
         reason, cause = "isolated", "neither word has any neighbours"
     elif 1 in (here, there):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from wordchains.checks import refuse_with, require_at_least, require_choice
 from wordchains.common import Progress, internal
 from wordchains.errors import NoChain
-from wordchains.search import failure
+from wordchains.search import failure, outsiders
 from wordchains.search.boards import Boards
 from wordchains.search.chain import Chain
 from wordchains.search.methods import METHODS, by_the_book, from_both_ends
@@ -85,7 +85,12 @@ class WordGraph:
         require_at_least("max_moves", max_moves, 0)
         require_choice("method", method, METHODS)
         familiar = is_familiar(ties)
-        question = self._pose(start, goal, via, avoid, any_ends)
+        start, goal, stops, avoided = self._check(start, goal, via, avoid, any_ends)
+        if not (stops or friendliest or trace) and method == "bidirectional":
+            chain = self._from_outside(start, goal, avoided, familiar)
+            if chain and (max_moves is None or chain.moves <= max_moves):
+                return chain
+        question = self._question(start, goal, stops, avoided)
         if method != "bidirectional":
             others = {"ties familiar": ties == "familiar", "friendliest": friendliest, "via": via}
             refuse_with(f"method {method}", others | {"avoid": avoid} | self.rules.other_moves())
@@ -125,11 +130,15 @@ class WordGraph:
                 return board.distance(here, there)
 
         require_at_least("max_moves", max_moves, 0)
-        question = self._pose(start, goal, via, avoid, any_ends)
-        if question.via:
-            chain = router(question, False).best(max_moves)
+        start, goal, via, avoid = self._check(start, goal, via, avoid, any_ends)
+        if via:
+            chain = router(self._question(start, goal, via, avoid), False).best(max_moves)
             return chain.moves if chain else None
-        moves = question.board.distance(question.start, question.goal, question.blocked)
+        if (chain := self._from_outside(start, goal, avoid, False)) is not None:
+            moves = chain.moves if chain else None
+        else:
+            question = self._question(start, goal, (), avoid)
+            moves = question.board.distance(question.start, question.goal, question.blocked)
         return moves if max_moves is None or (moves or 0) <= max_moves else None
 
     def distances(
@@ -215,9 +224,23 @@ class WordGraph:
     def _pose(
         self, start: str, goal: str, via: Iterable[str], avoid: Iterable[str], any_ends: bool
     ) -> Question:
+        return self._question(*self._check(start, goal, via, avoid, any_ends))
+
+    def _check(
+        self, start: str, goal: str, via: Iterable[str], avoid: Iterable[str], any_ends: bool
+    ) -> tuple[str, str, list[str], list[str]]:
         (start, goal), via, avoid = map(self.rules.spelling.normal_all, ([start, goal], via, avoid))
         self.referee.require_question(start, goal, via, avoid, any_ends)
-        return self._question(start, goal, via, avoid)
+        return start, goal, via, avoid
+
+    def _from_outside(
+        self, start: str, goal: str, avoid: Sequence[str], familiar: bool
+    ) -> Chain | None:
+        """The best chain, or an empty one, if an end is not shown. None if both are."""
+        board = self._boards.shown(self.rules.spelling.length(start))
+        if start in board.numbers and goal in board.numbers:
+            return None
+        return outsiders.best(board, self.rules, start, goal, avoid, familiar)
 
     def _question(
         self,
@@ -244,6 +267,9 @@ class WordGraph:
         widened: bool = False,
     ) -> Chain:
         """The best chain, or an empty one, in the shown list and the guests, or all accepted."""
+        alone = not widened and all(self.shown.has(w) or w in (start, goal) for w in guests)
+        if alone and (chain := self._from_outside(start, goal, avoid, True)) is not None:
+            return chain
         question = self._question(start, goal, (), avoid, guests, widened)
         return question.board.best(question.start, question.goal, question.blocked) or Chain()
 

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from wordchains.search.kernel.groups import wildcard_groups
 from wordchains.search.rules import Rules
@@ -12,21 +12,26 @@ Numbers = Mapping[str, int]
 
 
 def groups(
-    rules: Rules, by_length: Mapping[int, Sequence[str]], numbers: Numbers
+    rules: Rules, by_length: Mapping[int, Sequence[str]], numbers: Callable[[], Numbers]
 ) -> "tuple[array[int], array[int]]":
-    """The members and sizes of all groups. The words of each length must be sorted."""
+    """The members and sizes of all groups. The words of each length must be sorted.
+
+    `numbers` is slow, and is called only where a word's number is not simply its row.
+    """
     members, sizes = array("i"), array("i")
     for length, words in by_length.items():
         codes, rows = letter_codes(words, rules.spelling)
         if len(codes) != length * len(words):  # The kernel would read out of bounds.
             raise ValueError(f"A word is kept as {length} letters long, and is not.")
-        in_order = len(words) == len(numbers) and rows is words  # Then no look-up is needed.
-        numbered = list(numbers.values() if in_order else map(numbers.__getitem__, rows))
-        more_members, more_sizes = wildcard_groups(codes, length, array("i", numbered))
-        members += more_members
+        more_members, more_sizes = wildcard_groups(codes, length)
+        if len(by_length) == 1 and rows is words:
+            members += more_members
+        else:
+            numbered = list(map(numbers().__getitem__, rows))
+            members.fromlist(list(map(numbered.__getitem__, more_members)))
         sizes += more_sizes
     for kind, wanted in (dropped_letters, rules.add_drop), (anagram_classes, rules.anagram):
-        for group in kind(numbers, rules.spelling) if wanted else ():
+        for group in kind(numbers(), rules.spelling) if wanted else ():
             members.extend(group)
             sizes.append(len(group))
     return members, sizes
@@ -35,7 +40,8 @@ def groups(
 def letter_codes(words: Sequence[str], spelling: Spelling) -> "tuple[array[int], Sequence[str]]":
     """A row of codes for each word, with the rows sorted; and the words in that order."""
     if spelling.is_simple(text := "".join(words)):
-        return array("i", text.encode("utf-32")[4:]), words  # Native order, less its mark.
+        encoded = str(spelling.letters(text)).encode("utf-32")
+        return array("i", encoded[4:]), words  # Native order, less its mark.
     spelled = sorted((tuple(spelling.letters(word)), word) for word in words)
     alphabet = sorted({letter for row, _ in spelled for letter in row})
     code = {letter: number for number, letter in enumerate(alphabet)}
@@ -52,9 +58,8 @@ def dropped_letters(numbers: Numbers, spelling: Spelling) -> Iterator[Sequence[i
         else:
             rows = {(*row[:at], *row[at + 1 :]) for at in range(len(row))}
             listed = numbers.keys() & map(spelling.word_of, rows)
-            shorter = {
-                other for other in listed if tuple(spelling.letters(other)) in rows
-            }  # Unfused.
+            # Letters may fuse when they are joined.
+            shorter = {other for other in listed if tuple(spelling.letters(other)) in rows}
         for other in sorted(numbers.keys() & shorter):
             yield number, numbers[other]
 

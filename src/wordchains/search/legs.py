@@ -5,8 +5,9 @@ from array import array
 from collections.abc import Iterator
 
 from wordchains.errors import LimitExceeded
+from wordchains.search.board import MOVE_COST
 from wordchains.search.question import Question
-from wordchains.words.rarity import RARITY_SCALE, toll_of
+from wordchains.words.rarity import toll_of
 
 # Work is counted in words visited, not in seconds, so that every machine gives up alike.
 WORK_BUDGET = 6_000_000
@@ -26,16 +27,20 @@ class LegSearch:
         rarities, moves = self.board.rarities, len(path) - 1
         toll = sum(toll_of(rarities[word], self.familiar) for word in path[1:])
         if self.friendliest:
-            return moves * RARITY_SCALE**2 + toll, moves, path
+            return moves * MOVE_COST + toll, moves, path
         return moves, toll, path
 
     def legs(
         self, start: int, goal: int, blocked: "array[int]", max_moves: int | None
     ) -> list[Path]:
         """The ways to run one leg that could be part of the best chain."""
-        if self.friendliest:
-            return list(self._friendly_legs(start, goal, set(blocked) - {goal}, max_moves))
         board = self.board
+        if self.friendliest and max_moves is not None:
+            return list(self._friendly_legs(start, goal, set(blocked) - {goal}, max_moves))
+        if self.friendliest:
+            path, visited = board.friendliest(start, goal, blocked)
+            self.spend(SEARCH_OVERHEAD + visited if self.has_stops else 0)
+            return [tuple(path)] if path else []
         search = board.borrow()
         moves = search.distance(start, goal, blocked, None)
         words = search.best_chain(moves, self.familiar, board.words) if moves >= 0 else []
@@ -44,9 +49,9 @@ class LegSearch:
         return [tuple(map(board.numbers.__getitem__, words))] if words else []
 
     def _friendly_legs(
-        self, start: int, goal: int, blocked: set[int], max_moves: int | None
+        self, start: int, goal: int, blocked: set[int], max_moves: int
     ) -> Iterator[Path]:
-        """Dijkstra's search: the friendliest leg, then, if moves are limited, ever shorter ones.
+        """Dijkstra's search: the friendliest leg within the limit, then ever shorter ones.
 
         A word costs the same from any side, so the first path to reach it is its friendliest.
         """
@@ -57,16 +62,13 @@ class LegSearch:
             cost, moves, path = heapq.heappop(waiting)
             if path[-1] == goal:
                 yield path
-                if max_moves is None:
-                    return
                 max_moves = moves - 1
-            elif max_moves is None or moves < max_moves:
+            elif moves < max_moves:
                 self.spend(10 if self.has_stops else 0)  # One leg alone is not exponential.
                 for word in neighbours(path[-1]):
-                    shorter = max_moves is not None and moves + 1 < fewest.get(word, 0)
-                    if word not in blocked and (word not in fewest or shorter):
+                    if word not in blocked and moves + 1 < fewest.get(word, max_moves + 1):
                         fewest[word] = moves + 1
-                        entered = cost + RARITY_SCALE**2 + rarities[word] ** 2
+                        entered = cost + MOVE_COST + rarities[word] ** 2
                         heapq.heappush(waiting, (entered, moves + 1, (*path, word)))
 
     def spend(self, work: int) -> None:

@@ -5,7 +5,8 @@ A Lexicon holds the words that it was given. Its subclasses get theirs elsewhere
 """
 
 import os
-from collections.abc import Collection, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from wordchains.checks import require_at_least, require_choice
@@ -14,13 +15,14 @@ from wordchains.errors import BadOption
 from wordchains.wording import Message, OptionName, listing, quoted
 from wordchains.words import builtin
 from wordchains.words.rarity import RARITY_SCALE, UNRATED, Rarities
-from wordchains.words.spelling import Spelling
+from wordchains.words.spelling import MAX_LETTERS, Spelling
 
 if TYPE_CHECKING:
     from wordchains.words.readers.collector import Reading
     from wordchains.words.readers.report import Report
 
 LIST_FORMATS = ("lines", "words", "csv", "json", "code", "xlsx", "knuth", "hunspell")
+NOT_LISTS = (str, bytes, os.PathLike)
 
 
 class Lexicon(Collection[str]):
@@ -40,21 +42,20 @@ class Lexicon(Collection[str]):
         language: str | None = None,
         letters: Iterable[str] = (),
     ) -> None:
-        if isinstance(words, str | bytes | os.PathLike):
+        if isinstance(words, NOT_LISTS):
             raise TypeError(
                 "Give an iterable of words. For a list's name use Lexicon.builtin(name), "
                 "and for a file Lexicon.read(path)."
             )
         self._begin("the word list", spelling := Spelling.of(fold_accents, language, letters))
-        for word in filter(None, map(spelling.normal, words)):
-            self._given.setdefault(spelling.length(word), {})[word] = 0
+        self._given.update(by_length(list(words), spelling))
 
     def _begin(self, name: str, spelling: Spelling, rated: bool = False) -> None:
         self._name, self.spelling = name, spelling
         self.rated = rated  # Do its words have rarities? If not, all are 0.
         self.holds_builtin = False  # Is any of it a built-in list?
         self._reports: tuple[Report, ...] = ()
-        self._given: dict[int, Rarities] = {}
+        self._given: dict[int, list[str]] = {}
         self._loaded: dict[int, Rarities] = {}
         self._alphabets: dict[int, set[str]] = {}
 
@@ -162,7 +163,7 @@ class Lexicon(Collection[str]):
         return f"<Lexicon: {self.name}>"
 
     def _load(self, length: int) -> Rarities:
-        return self._given.get(length, {})
+        return dict.fromkeys(self._given.get(length, ()), 0)
 
     @internal
     def lengths(self) -> Collection[int]:
@@ -216,6 +217,19 @@ class Lexicon(Collection[str]):
 
 
 Words = Lexicon | Iterable[str]
+
+
+def by_length(words: list[str], spelling: Spelling) -> dict[int, list[str]]:
+    """The words in their normal spelling. Most lists are in it already, as one look shows."""
+    spelled: Iterable[str] = map(spelling.normal, words)
+    length: Callable[[str], int] = spelling.length
+    short = set(map(type, words)) == {str} and max(map(len, words)) <= MAX_LETTERS
+    if short and spelling.is_plain("".join(words)):
+        spelled, length = words, len
+    found = defaultdict(list)
+    for word in filter(None, spelled):
+        found[length(word)].append(word)
+    return dict(found)
 
 
 def as_lexicon(words: Words, like: Lexicon | None = None) -> Lexicon:

@@ -74,6 +74,11 @@ class Spelling(NamedTuple):
             raise TypeError(f"Give a list of words, such as [{words!r}], not a str.")
         return list(map(self.normal, words))
 
+    def is_plain(self, text: str) -> bool:
+        """Is it ASCII, and each part of it a normal word, with a letter for each character?"""
+        is_ascii = text.isascii() and self.is_simple(text)
+        return is_ascii and self.normal(text) == text and len(text.split(maxsplit=1)) < 2
+
     def is_simple(self, text: str) -> bool:
         """Is every code point a letter by itself, however the words are changed?"""
         return not self.named and (text.isascii() or not complex_character().search(text))

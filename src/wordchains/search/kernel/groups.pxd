@@ -9,7 +9,7 @@ cdef class Index:
     @cython.locals(total=cython.longlong, group=int, begin=int, end=int, at=int)
     cdef long long _count_neighbours(self, int[::1] members, int[::1] sizes) except -1
 
-    @cython.locals(group=int, begin=int, end=int, at=int, other=int, word=int)
+    @cython.locals(group=int, begin=int, end=int, at=int, other=int, word=int, shift=int)
     cdef void _link_directly(self, int[::1] members, int[::1] sizes)
 
     @cython.locals(places=int, group=int, begin=int, end=int, at=int, word=int)
@@ -21,15 +21,22 @@ cdef class Index:
 
 @cython.locals(
     members='int[::1]', sizes='int[::1]', order='int[::1]', spare='int[::1]',
-    rows=Py_ssize_t, row=Py_ssize_t, at=Py_ssize_t, begin=Py_ssize_t, end=Py_ssize_t,
-    member_count=Py_ssize_t, group_count=Py_ssize_t, position=int, alphabet=int,
+    shared='int[::1]', heads='int[::1]', tails='int[::1]',
+    rows=Py_ssize_t, row=Py_ssize_t, then=Py_ssize_t, at=Py_ssize_t,
+    member_count=Py_ssize_t, group_count=Py_ssize_t,
+    position=int, alphabet=int, head=int, size=int, goes_on=bint,
 )
-cpdef tuple wildcard_groups(int[::1] letters, int length, int[::1] numbers)
+cpdef tuple wildcard_groups(int[::1] letters, int length)
 
-@cython.locals(position=int)
-cdef bint alike(int[::1] letters, int length, Py_ssize_t row, Py_ssize_t other, int blank) except -1
+@cython.locals(shared='int[::1]', row=Py_ssize_t, at=Py_ssize_t, count=int, same=bint)
+cdef int[::1] shared_letters(int[::1] letters, int length)
+
+@cython.locals(
+    count=int, letter=int, tail=int, last_letter=int, last_tail=int, at=Py_ssize_t, row=Py_ssize_t,
+)
+cdef void lengthen_tails(int[::1] letters, int length, int position, int[::1] order, int[::1] tails)
 
 @cython.locals(row=Py_ssize_t, at=Py_ssize_t, letter=Py_ssize_t)
-cdef void sort_by_letter(
+cpdef sort_by_letter(
     int[::1] letters, int length, int position, int[::1] slots, int[::1] order, int[::1] result
 )

@@ -56,10 +56,10 @@ class Index:
             begin, end = end, end + sizes[group]
             for at in range(begin, end):
                 word = members[at]
-                for other in range(begin, end):
-                    if other != at:
-                        self.first[word] -= 1
-                        self.links[self.first[word]] = members[other]
+                self.first[word] -= end - begin - 1
+                shift = self.first[word] - begin
+                for other in range(begin, end - 1):  # The last member stands in for the word.
+                    self.links[shift + other] = members[end - 1 if other == at else other]
 
     def _link_through_groups(self, members: "array[int]", sizes: "array[int]") -> None:
         places = len(members)
@@ -92,19 +92,20 @@ class Index:
         return found
 
 
-def wildcard_groups(
-    letters: "array[int]", length: int, numbers: "array[int]"
-) -> "tuple[array[int], array[int]]":
+def wildcard_groups(letters: "array[int]", length: int) -> "tuple[array[int], array[int]]":
     """The members and sizes of the groups such as `l_t`, without making a single pattern.
 
-    `letters` holds one row of `length` codes for each word, rows sorted, and `numbers` the word
-    that each row is. Sort the rows by what follows a position, keeping ties in order: words that
+    `letters` holds one row of `length` codes for each word, rows sorted, and the members are
+    rows. Sort the rows by what follows a position, keeping ties in order: words that
     differ only at that position then stand side by side. One pass of a radix sort moves that
     order one position to the left.
     """
-    rows = len(numbers)
-    members, sizes = zeros(rows * length), zeros(rows * length // 2)
+    rows = len(letters) // length
+    members, sizes = zeros(rows * length + 1), zeros(rows * length // 2 + 1)
     order, spare = zeros(rows), zeros(rows)
+    shared = shared_letters(letters, length)
+    # Rows with the same letters before the position have the same head; after it, the same tail.
+    heads, tails = zeros(rows), zeros(rows)
     alphabet = 0
     for at in range(rows * length):
         alphabet = max(alphabet, letters[at] + 1)
@@ -113,32 +114,47 @@ def wildcard_groups(
 
     member_count = group_count = 0
     for position in range(length - 1, -1, -1):
-        begin = 0
-        for end in range(1, rows + 1):
-            if end < rows and alike(letters, length, order[end - 1], order[end], position):
-                continue
-            if end - begin > 1:  # A group of one leads nowhere.
-                sizes[group_count] = end - begin
-                group_count += 1
-                for at in range(begin, end):
-                    members[member_count] = numbers[order[at]]
-                    member_count += 1
-            begin = end
+        head = size = 0
+        for row in range(rows):
+            head += shared[row] < position
+            heads[row] = head
+        for at in range(rows):  # Write always and advance sometimes, as in PairSearch._grow.
+            row, then = order[at], order[min(at + 1, rows - 1)]
+            goes_on = (heads[row] == heads[then]) & (tails[row] == tails[then]) & (row != then)
+            size += 1
+            members[member_count], sizes[group_count] = row, size
+            member_count += size + goes_on > 1  # A group of one leads nowhere.
+            group_count += (size > 1) & (not goes_on)
+            size *= goes_on
         if position:
             sort_by_letter(letters, length, position, zeros(alphabet + 1), order, spare)
             order, spare = spare, order
+            lengthen_tails(letters, length, position, order, tails)
     return packed(members, member_count), packed(sizes, group_count)
 
 
-def alike(letters: "array[int]", length: int, row: int, other: int, blank: int) -> bool:
-    """Are two rows the same, but for the position `blank`?"""
-    for position in range(length):
-        if (
-            letters[row * length + position] != letters[other * length + position]
-            and position != blank
-        ):
-            return False
-    return True
+def shared_letters(letters: "array[int]", length: int) -> "array[int]":
+    """How many first letters each row shares with the row before."""
+    shared = zeros(len(letters) // length)
+    for row in range(1, len(shared)):
+        count, same = 0, True
+        for at in range(row * length, (row + 1) * length):
+            same &= letters[at] == letters[at - length]
+            count += same
+        shared[row] = count
+    return shared
+
+
+def lengthen_tails(
+    letters: "array[int]", length: int, position: int, order: "array[int]", tails: "array[int]"
+) -> None:
+    """Number the tails afresh, with the letter at this position. `order` sorts the new tails."""
+    count, last_letter, last_tail = 0, -1, -1
+    for at in range(len(order)):
+        row = order[at]
+        letter, tail = letters[row * length + position], tails[row]
+        count += (letter != last_letter) | (tail != last_tail)
+        tails[row], last_letter, last_tail = count, letter, tail
 
 
 def sort_by_letter(

@@ -1,0 +1,58 @@
+"""Chains from or to an *outsider*, a word that the board lacks.
+
+The board stays as it is. The outsider's neighbours are found by trying every letter, and the
+search begins from all of them at once.
+"""
+
+from array import array
+from collections.abc import Iterable
+
+from wordchains.search.board import Board
+from wordchains.search.chain import Chain
+from wordchains.search.rules import Rules
+from wordchains.words.rarity import toll_of
+
+
+def best(
+    board: Board, rules: Rules, start: str, goal: str, avoid: Iterable[str], familiar: bool
+) -> Chain:
+    """The chain that `Board.best` would give, were both ends on the board, or an empty one."""
+    if start == goal:
+        return Chain([start])
+    if rules.move(start, goal):
+        return Chain([start, goal])
+    numbers = board.numbers
+    avoided = {numbers[word] for word in avoid if word in numbers}
+    starts, goals = (
+        {numbers[end]} if end in numbers else neighbours(board, rules, end) - avoided
+        for end in (start, goal)
+    )
+    if shared := starts & goals:
+        middle = min(shared, key=lambda word: (toll_of(board.rarities[word], familiar), word))
+        return Chain([start, board.words[middle], goal])
+    inner = board.best_between(list(starts), list(goals), array("i", avoided), familiar)
+    return Chain(dict.fromkeys([start, *inner, goal])) if inner else Chain()
+
+
+def neighbours(board: Board, rules: Rules, outsider: str) -> set[int]:
+    numbers, tried = board.numbers, guesses(board, rules, outsider)
+    if board.is_plain and rules.spelling.is_plain(outsider):
+        return {numbers[word] for word in numbers.keys() & tried}
+    listed = numbers.keys() & map(rules.spelling.word_of, tried)
+    return {numbers[word] for word in listed if rules.move(outsider, word)}  # Letters may fuse.
+
+
+def guesses(board: Board, rules: Rules, word: str) -> list[str]:
+    letters, alphabet = rules.spelling.letters, board.alphabet
+    found, at = [], 0
+    for old in *letters(word), "":
+        head, rest, tail = word[:at], word[at:], word[at + len(old) :]
+        if old:
+            found += [f"{head}{new}{tail}" for new in alphabet]
+        if rules.add_drop:
+            found += [head + tail, *(f"{head}{new}{rest}" for new in alphabet)]
+        at += len(old)
+    if rules.anagram:
+        size, same = len(word), sorted(letters(word))
+        found += [w for w in board.words if len(w) == size and sorted(letters(w)) == same]
+    return found
