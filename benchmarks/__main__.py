@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import cold, indexing, puzzles, search, serving, steps
+from benchmarks import cold, indexing, puzzles, script, search, serving, steps
 from benchmarks.chart import chart
 from benchmarks.measure import require
 from wordchains import Lexicon
@@ -13,7 +13,14 @@ from wordchains.search.kernel import COMPILED
 BENCHMARKS = {
     run.__name__: run
     for run in (
-        *(search.pairs, search.bulk, search.whole, search.interpreted, indexing.indexing),
+        *(
+            script.script,
+            search.pairs,
+            search.bulk,
+            search.whole,
+            search.interpreted,
+            indexing.indexing,
+        ),
         *(cold.cold, cold.large, puzzles.making, puzzles.simulation, serving.serving, steps.steps),
     )
 }

@@ -10,6 +10,7 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
+from time import perf_counter
 
 import wordchains
 from benchmarks.measure import Row, race, require, time_ratio
@@ -35,7 +36,9 @@ def megabytes(command: list[str]) -> float:
 def against(
     work: str, ours: list[str], peer: list[str], moves: int, rounds: int, limits: tuple[float, int]
 ) -> Iterator[Row]:
-    seconds, printed = race({"ours": partial(run, ours), "peer": partial(run, peer)}, rounds)
+    seconds, printed = race(
+        {"ours": partial(run, ours), "peer": partial(run, peer)}, rounds, perf_counter
+    )
     require(len(printed["ours"].split()) == moves + 1, f"{work} gave a wrong chain")
     yield time_ratio(work, seconds["ours"], seconds["peer"], at_most=limits[0])
     yield Row("Its peak memory", megabytes(ours), " MB", at_most=limits[1])
@@ -47,7 +50,7 @@ def cold(_: Lexicon) -> Iterator[Row]:
     yield from against("Cold `solve black white` over `import click`", ours, peer, 8, 40, (1.5, 40))
 
     stats = [WORDCHAINS, "stats", "--words", "full", "--json"]
-    seconds, printed = race({"stats": partial(run, stats)}, rounds=1)
+    seconds, printed = race({"stats": partial(run, stats)}, 1, perf_counter)
     counted = sum(graph["words"] for graph in json.loads(printed["stats"])["graphs"])
     require(counted == len(Lexicon.builtin("full")), "stats missed some words")
     yield Row("`stats` for all of `full`", seconds["stats"], " s")

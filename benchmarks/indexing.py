@@ -18,7 +18,7 @@ def index(lexicon: Lexicon) -> list[Board]:
     """All that a first question builds, for every length."""
     boards = list(Boards(lexicon, lexicon, Rules()).each(None))
     for board in boards:
-        board.distance(0, 0)
+        board.distance(0, board.numbers[board.words[0]])
     return boards
 
 

@@ -2,11 +2,13 @@
 
 import gc
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from itertools import starmap
 from statistics import geometric_mean
 from typing import Any, NamedTuple
 
 LENGTHS = (4, 5, 6, 7)
+Pair = tuple[str, str]
 
 
 class Row(NamedTuple):
@@ -40,8 +42,14 @@ def short(number: float) -> str:
     return f"{number:,.0f}" if number >= 20 else f"{number:.1f}" if number >= 2 else f"{number:.2f}"
 
 
+def each(ask: Callable[[str, str], Any], pairs: list[Pair]) -> Callable[[], list[Any]]:
+    return lambda: list(starmap(ask, pairs))
+
+
 def race(
-    runners: Mapping[str, Callable[[], Any]], rounds: int = 5
+    runners: Mapping[str, Callable[[], Any]],
+    rounds: int = 5,
+    clock: Callable[[], float] = time.process_time,
 ) -> tuple[dict[str, float], dict[str, Any]]:
     """Each runner's best time and its answer. They take turns, so that noise falls on all."""
     seconds, answers = dict.fromkeys(runners, float("inf")), {}
@@ -49,9 +57,9 @@ def race(
         for name, run in runners.items():
             gc.collect()
             gc.disable()  # As timeit does. It would slow the Python peers most.
-            began = time.perf_counter()
+            began = clock()
             answer = run()
-            seconds[name] = min(seconds[name], time.perf_counter() - began)
+            seconds[name] = min(seconds[name], clock() - began)
             answers[name] = answer
             gc.enable()
     return seconds, answers
@@ -68,12 +76,17 @@ def time_ratio(work: str, seconds: float, base: float, at_most: float | None = N
 
 
 def speed_up(
-    work: str, ours: list[float], theirs: list[float], target: float | None, unit: str
+    work: str,
+    ours: list[float],
+    theirs: list[float],
+    target: float | None,
+    unit: str,
+    mean: Callable[[Iterable[float]], float] = geometric_mean,
 ) -> Row:
-    """The geometric mean of the ratios, with both sides' times (given in seconds)."""
+    """The `mean` of the ratios, with both sides' times (given in seconds)."""
     scale = {"µs": 1e6, "ms": 1e3}[unit]
     sides = (" / ".join(short(seconds * scale) for seconds in side) for side in (ours, theirs))
-    ratio = geometric_mean(them / us for us, them in zip(ours, theirs, strict=True))
+    ratio = mean(them / us for us, them in zip(ours, theirs, strict=True))
     return Row(
         work, ratio, "×", target, detail=" against ".join(sides) + f" {unit}", is_speed_up=True
     )

@@ -1,0 +1,85 @@
+"""One question on a plain list, against the script that a programmer would write for it."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from string import ascii_lowercase as ALPHABET
+from typing import Any
+
+from benchmarks.measure import Pair, Row, each, race, require, speed_up
+from wordchains import Lexicon, NoChain, minimum_moves, solve
+
+PAIRS = 100
+
+
+def textbook(start: str, goal: str, unseen: set[str]) -> int | None:
+    """Breadth-first from both ends, growing the smaller side by trying a to z in each place."""
+    if goal not in unseen:
+        return None
+    near, far, moves = {start}, {goal}, 0
+    unseen -= near | far
+    while near:
+        layer, moves = set(), moves + 1
+        for word in near:
+            for at in range(len(word)):
+                head, tail = word[:at], word[at + 1 :]
+                for letter in ALPHABET:
+                    other = head + letter + tail
+                    if other in far:
+                        return moves
+                    if other in unseen:
+                        unseen.remove(other)
+                        layer.add(other)
+        near, far = (layer, far) if len(layer) <= len(far) else (far, layer)
+    return None
+
+
+def ways(words: list[str]) -> dict[str, Callable[[str, str], int | None]]:
+    def solved(start: str, goal: str) -> int | None:
+        try:
+            return solve(start, goal, words=words, any_ends=True).moves
+        except NoChain:
+            return None
+
+    return {
+        "minimum_moves": lambda start, goal: minimum_moves(start, goal, words),
+        "solve": solved,
+        "set": lambda start, goal: textbook(start, goal, set(words)),
+        "filtered": lambda start, goal: textbook(start, goal, of_length(words, len(start))),
+    }
+
+
+def of_length(words: list[str], length: int) -> set[str]:
+    return {word for word in words if len(word) == length}
+
+
+def mistyped(word: str, listed: set[str], random: Random) -> str:
+    """A word that is not listed, one letter away from this one."""
+    tries = [word[:at] + new + word[at + 1 :] for at in range(len(word)) for new in ALPHABET]
+    return random.choice([other for other in tries if other not in listed])
+
+
+def timed(words: list[str], pairs: list[Pair]) -> dict[str, float]:
+    seconds, answers = race({name: each(way, pairs) for name, way in ways(words).items()}, 3)
+    require(all(found == answers["set"] for found in answers.values()), "the script disagrees")
+    seconds["script"] = min(seconds["set"], seconds["filtered"])
+    return {name: taken / len(pairs) for name, taken in seconds.items()}
+
+
+def script(lexicon: Lexicon) -> Iterator[Row]:
+    random, whole = Random(1), list(lexicon)
+    four, five = lexicon.words(4), lexicon.words(5)
+    lists: dict[str, Any] = {
+        "four letters": (four, four),
+        "five letters": (five, five),
+        "five letters, shuffled": (random.sample(five, len(five)), five),
+        "the whole list": (whole, four + five),
+    }
+    for name, (words, starts) in lists.items():
+        listed, by_length = set(starts), {4: four, 5: five}
+        pairs = [(w, random.choice(by_length[len(w)])) for w in random.sample(starts, PAIRS)]
+        pairs = [(start, goal) for start, goal in pairs if start != goal]
+        strangers = [(mistyped(start, listed, random), goal) for start, goal in pairs]
+        times = [timed(words, pairs), timed(words, strangers)]
+        for call in "minimum_moves", "solve":
+            ours, theirs = ([taken[side] for taken in times] for side in (call, "script"))
+            yield speed_up(f"`{call}`, {name}", ours, theirs, 1.5, "ms", mean=min)
