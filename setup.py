@@ -12,7 +12,7 @@ from setuptools.command.build_ext import build_ext
 MODE = os.environ.get("WORDCHAINS_BUILD", "optional")
 KERNEL = "wordchains.search.kernel"
 # Cython's own support code, compiled once and not into every module.
-RUNTIME = f"{KERNEL}._runtime"
+RUNTIME = f"{KERNEL}._wordchains_cython"
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # Annotations are for mypy. The .pxd files speak to Cython.

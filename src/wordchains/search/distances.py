@@ -13,6 +13,7 @@ from wordchains.search.kernel.sweep import Sweep
 from wordchains.words.spelling import Spelling
 
 TRIAL_PAIRS = 32  # Searched one by one first, to learn what a pair costs on this board.
+LANDMARKS = 12  # Words from which to judge how remote each source is.
 RUN = 4096  # Pairs between reports of progress.
 # What a MultiSweep costs, measured in nodes visited by a pair search: so much for each link, and at
 # each move a scan of the nodes, so many of which cost one visit.
@@ -75,9 +76,19 @@ def fill_in(
             yield min(RUN, len(rows) - at)
     else:
         sweep = MultiSweep(board.index)
+        remoteness = Sweep(board.index).remoteness(sources[:: len(sources) // LANDMARKS + 1])
         for cluster in clusters(board, sources):
-            yield sweep.distances(cluster, starts, goals, rows, answers)
+            yield sweep.distances(
+                cluster, delays(cluster, remoteness), starts, goals, rows, answers
+            )
     board.give_back(search)
+
+
+def delays(cluster: "array[int]", remoteness: "array[int]") -> "array[int]":
+    """Remote words get a head start, so that all the searches cross the board together."""
+    own = [remoteness[word] for word in cluster]
+    most = max(own)
+    return array("i", [most - moves for moves in own])
 
 
 def clusters(board: Board, words: Sequence[int]) -> "Iterator[array[int]]":

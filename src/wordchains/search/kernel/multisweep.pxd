@@ -14,8 +14,11 @@ cdef class MultiSweep:
     cdef lane_t[::1] offered, seen
     cdef Py_ssize_t nodes, stride, size
 
-    @cython.locals(at=Py_ssize_t, source=int, bit=lane_t)
-    cdef void _launch(self, int[::1] sources)
+    @cython.locals(at=Py_ssize_t)
+    cdef void _clear(self)
+
+    @cython.locals(at=Py_ssize_t, bit=lane_t)
+    cdef void _launch(self, int source, int word)
 
     @cython.locals(_=int)
     cdef void _move(self)
@@ -32,11 +35,12 @@ cdef class MultiSweep:
     cdef void _keep_the_fresh(self)
 
     @cython.locals(
-        place='int[::1]', pending='int[::1]', waiting=int, taken=int, count=int, moves=int,
-        at=int, row=int, source=int,
+        place='int[::1]', pending='int[::1]', lanes='long long[::1]', bits='int[::1]',
+        waiting=int, taken=int, launched=int, count=int, time=int, at=int, row=int, source=int,
     )
     cpdef int distances(
-        self, int[::1] sources, int[::1] starts, int[::1] goals, int[::1] rows, list answers
+        self, int[::1] sources, int[::1] delays,
+        int[::1] starts, int[::1] goals, int[::1] rows, list answers,
     ) except -1
 
     @cython.locals(counted='int[::1]', reached=int, moves=int, at=int, word=int, lane=Py_ssize_t)

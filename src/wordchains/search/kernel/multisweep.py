@@ -36,17 +36,20 @@ class MultiSweep:
         self.stride = index.stride
         self.seen = new_rows(index.nodes)  # who has reached the node
         self.offered = new_rows(index.nodes)  # who will have, after the step now being taken
-        self.frontier, self.size = zeros(index.nodes + 1), 0
+        self.frontier, self.size = zeros(index.nodes + CAPACITY), 0
         self.touched = zeros(index.nodes)
 
-    def _launch(self, sources: "array[int]") -> None:
+    def _clear(self) -> None:
         for at in range(self.nodes * LANES):
             self.offered[at] = self.seen[at] = 0
-        self.size, bit = len(sources), 1
-        for source in range(self.size):
-            at = sources[source] * LANES + source // BITS
-            self.offered[at] = self.seen[at] = bit << source % BITS
-            self.frontier[source] = sources[source]
+        self.size = 0
+
+    def _launch(self, source: int, word: int) -> None:
+        """Set off the source of this number, from this word."""
+        at, bit = word * LANES + source // BITS, 1
+        self.offered[at] = self.seen[at] = self.seen[at] | bit << source % BITS
+        self.frontier[self.size] = word
+        self.size += 1
 
     def _move(self) -> None:
         for _ in range(self.stride):
@@ -82,32 +85,43 @@ class MultiSweep:
     def distances(
         self,
         sources: "array[int]",
+        delays: "array[int]",
         starts: "array[int]",
         goals: "array[int]",
         rows: "array[int]",
         answers: list[int | None],
     ) -> int:
-        """Answer those of the rows that start from one of these sources. Returns how many."""
+        """Answer those of the rows that start from one of these sources. Returns how many.
+
+        Each source sets off after its delay, in moves. That changes only the work.
+        """
         place, pending, waiting = zeros(self.nodes), zeros(len(rows) + 1), 0
         for at in range(len(sources)):
             place[sources[at]] = at + 1
         for at in range(len(rows)):
             pending[waiting] = rows[at]
             waiting += place[starts[rows[at]]] > 0
-        self._launch(sources)
-        taken, moves = waiting, 0
-        while waiting and self.size:
+        lanes, bits = zeros(waiting, "q"), zeros(waiting)  # Where each pair's answer will show.
+        for at in range(waiting):
+            source = place[starts[pending[at]]] - 1
+            lanes[at], bits[at] = goals[pending[at]] * LANES + source // BITS, source % BITS
+        self._clear()
+        taken, launched, time = waiting, 0, 0
+        while waiting and (self.size or launched < len(sources)):
+            for source in range(len(sources)):
+                if delays[source] == time:
+                    self._launch(source, sources[source])
+                    launched += 1
             count, waiting = waiting, 0
             for at in range(count):
                 row = pending[at]
-                source = place[starts[row]] - 1
-                if self.seen[goals[row] * LANES + source // BITS] >> source % BITS & 1:
-                    answers[row] = moves
+                if self.seen[lanes[at]] >> bits[at] & 1:
+                    answers[row] = time - delays[place[starts[row]] - 1]
                 else:
-                    pending[waiting] = row
+                    pending[waiting], lanes[waiting], bits[waiting] = row, lanes[at], bits[at]
                     waiting += 1
             self._move()
-            moves += 1
+            time += 1
         return taken
 
     def eccentricities(
@@ -117,7 +131,9 @@ class MultiSweep:
 
         Each source and word that lie `moves` apart also add one to `spread[moves]`.
         """
-        self._launch(sources)
+        self._clear()
+        for at in range(len(sources)):
+            self._launch(at, sources[at])
         moves, counted = 0, zeros(self.nodes)
         while self.size:
             for at in range(self.size):

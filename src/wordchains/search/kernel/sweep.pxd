@@ -28,6 +28,9 @@ cdef class Sweep:
     @cython.locals(waiting='int[::1]', count=int, source=int, at=int, word=int)
     cpdef cluster(self, int[::1] words, int size)
 
+    @cython.locals(means='int[::1]', word=int, divisor=int)
+    cpdef remoteness(self, list landmarks)
+
     @cython.locals(
         lower='int[::1]', upper='int[::1]', diameter=int, first_word=int, source=int, floods=int,
         outermost=int, central=int, highest=int, lowest=int, eccentricity=int,

@@ -2,7 +2,7 @@
 
 from array import array
 
-from wordchains.search.kernel.groups import Index, zeros
+from wordchains.search.kernel.groups import Index, packed, zeros
 
 UNSEEN = -1
 BLOCKED = -2
@@ -76,6 +76,18 @@ class Sweep:
                         count += 1
                         if count % size == 0:
                             break
+
+    def remoteness(self, landmarks: list[int]) -> "array[int]":
+        """Each word's mean moves from the landmarks, counting 0 for any that it cannot reach."""
+        means = zeros(self.words)
+        for landmark in landmarks:
+            self.flood(landmark, self.words)
+            for word in range(self.words):
+                means[word] += max(self.steps[word], 0)
+        divisor = self.stride * len(landmarks)
+        for word in range(self.words):
+            means[word] //= divisor
+        return packed(means, self.words)
 
     def diameter(self, max_floods: int) -> int:
         """The exact diameter by bounds (Takes and Kosters' idea), or -1 if that takes too long.
