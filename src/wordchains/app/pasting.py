@@ -11,7 +11,7 @@ from wordchains.errors import MissingExtra, WordchainsError
 from wordchains.wording import OptionName, parts_of, worded
 
 MARK = "\0"  # Stands for an option. A user's text is quoted, and so cannot hold it.
-ONE_A_LINE = "Saving just the words, one on each line, would settle it."
+ONE_A_LINE = "To leave no doubt, give just the words, one on each line."
 ADVICE = {"encoding": "If letters look wrong, save the file as UTF-8, or paste its words."}
 
 
@@ -36,7 +36,7 @@ def without_options(text: str) -> str:
 
     >>> from wordchains.wording import Message
     >>> without_options(Message("your list: unclear (", OptionName("column"), " settles it)."))
-    'Unclear. Saving just the words, one on each line, would settle it.'
+    'Unclear. To leave no doubt, give just the words, one on each line.'
     """
     options = [part for part in parts_of(text) if isinstance(part, OptionName)]
     marked = worded(text, lambda option: MARK).removeprefix(f"{NAME}: ")
