@@ -1,10 +1,11 @@
 """Writes the calendar of default dailies. Run it when the lists or the themes change.
 
 A day keeps its puzzle while that still fits, so a change of lists disturbs few days. Every other
-day gets the fair themed pair of its level whose theme and ends have waited longest.
+day gets the fair themed pair of its level whose theme and words are freshest.
 """
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,11 +17,13 @@ from wordchains.words.builtin import SPELLINGS
 
 DAYS = 7 * 53
 THEME_REST = 6
-PAIR_THEME_REST = 2  # Opposites and the like make the best puzzles, so they come round sooner.
+PAIR_THEME_REST = 3  # Opposites and the like make the best puzzles, so they come round sooner,
+PAIR_BONUS = 7  # and are forgiven more.
 PARS = ((4,), (4, 5), (5, 6), (4, 5), (5, 6), (6,), (5, 6, 7, 8))  # From Monday, rising in a level.
 
 NAMES = {title: name for name, title in themes.TITLES.items()}
 PAIR_THEMES = {title for _, title, *_ in themes.PAIRS}
+FAMILIAR = set(Lexicon.builtin("age10"))
 Calendar = Sequence[Puzzle | None]
 
 
@@ -48,14 +51,18 @@ def suits(puzzle: Puzzle, day: int) -> bool:
 
 def best(puzzles: list[Puzzle], calendar: Calendar, day: int) -> Puzzle:
     taken = {ends(puzzle) for puzzle in calendar if puzzle}
-    resting = {word for puzzle in around(calendar, day, REST) for word in ends(puzzle)}
-    used = [word for pair in taken for word in pair]
+    month = around(calendar, day, REST)
+    resting = {word for puzzle in month for word in ends(puzzle)}
+    seen_lately = Counter(word for puzzle in month for word in puzzle.chain)
+    uses = Counter(word for pair in taken for word in pair)
 
-    def staleness(puzzle: Puzzle) -> tuple[int, bool, int]:
+    def staleness(puzzle: Puzzle) -> tuple[int, int]:
         is_pair = puzzle.theme in PAIR_THEMES
         near = around(calendar, day, PAIR_THEME_REST if is_pair else THEME_REST)
+        dull = sum(word.endswith("s") or word not in FAMILIAR for word in puzzle.chain)
+        worn = sum(seen_lately[word] for word in puzzle.chain) + sum(uses[w] for w in ends(puzzle))
         same_theme = sum(other.theme == puzzle.theme for other in near)
-        return same_theme, not is_pair, used.count(puzzle.start) + used.count(puzzle.goal)
+        return same_theme, 2 * dull + worn - (PAIR_BONUS if is_pair else 0)
 
     free = (p for p in puzzles if suits(p, day) and ends(p) not in taken and not ends(p) & resting)
     return min(free, key=staleness)
@@ -64,15 +71,17 @@ def best(puzzles: list[Puzzle], calendar: Calendar, day: int) -> Puzzle:
 def main() -> None:
     path = Path(themes.DATA, CALENDAR)
     american, british = (fair_themed(Lexicon.builtin("common", spelling=s)) for s in SPELLINGS)
-    in_both = set(map(ends, british))  # One calendar serves either spelling.
-    puzzles = [puzzle for puzzle in american if ends(puzzle) in in_both]
-    random.Random(1).shuffle(puzzles)
+    in_britain = {(ends(puzzle), puzzle.difficulty) for puzzle in british}
+    puzzles = [puzzle for puzzle in american if (ends(puzzle), puzzle.difficulty) in in_britain]
+    days = random.Random(1).sample(range(DAYS), DAYS)  # So that the best are spread over the year.
     by_ends = {ends(puzzle): puzzle for puzzle in puzzles}
     calendar: list[Puzzle | None] = [None] * DAYS
     for day, (_, start, goal) in enumerate(themes.rows(CALENDAR) if path.exists() else ()):
         if (old := by_ends.get(frozenset((start, goal)))) and suits(old, day):
             calendar[day] = old
-    for day in sorted(range(DAYS), key=lambda day: -(day % 7)):  # The hardest are the scarcest.
+    for day in sorted(
+        days, key=lambda day: WEEK[day % 7] != "hard"
+    ):  # The hardest are the scarcest.
         calendar[day] = calendar[day] or best(puzzles, calendar, day)
     rows = (f"{NAMES[p.theme or '']}\t{p.start}\t{p.goal}\n" for p in calendar if p)
     path.write_text("".join(rows), "utf-8")

@@ -149,7 +149,7 @@ def hint(
 
 
 class UsualMoves(tuple[int, int]):
-    """The default of `make`, which a theme may widen. The same numbers, if asked for, are kept."""
+    """The default of `make`, which may be widened. The same numbers, if asked for, are kept."""
 
 
 USUAL_MOVES = UsualMoves((4, 6))

@@ -79,6 +79,12 @@ def test_a_smaller_accepted_list_is_advised_where_rare_words_beat_par():
     assert cli(*advice["--accept common"]).returncode == 0
 
 
+def test_a_season_says_when_it_leaves_the_weekly_rise():
+    options = "--words pets.txt --length 3 --moves 1 --date 2027-01-03 --days 2"
+    done = cli("make", *options.split())
+    assert "on 1 day, from 2027-01-03" in done.stderr and done.stdout.count("easy") == 2
+
+
 def play(*options, typed=""):
     return cli("play", "--pack", "pack.json", "--words", "pets.txt", *options, stdin=typed)
 

@@ -14,6 +14,7 @@ from wordchains.errors import BadOption, NoChain, NoPuzzle
 from wordchains.puzzles.maker import unused_note as unused_note
 from wordchains.puzzles.pack import Pack
 from wordchains.puzzles.pack import read_pack as read_pack
+from wordchains.puzzles.season import WEEK
 from wordchains.puzzles.themes import TITLES
 from wordchains.wording import Message, OptionName, counted
 from wordchains.words.builtin import PUZZLE_LIST
@@ -67,6 +68,17 @@ def unused_notes(asked: Make, lists: Lists, pack: Pack) -> list[str]:
     notes = [unused_note(dict(pack.unused)).strip()] if pack.unused else []
     remedies = advice.for_unused(asked, pack, attempt_in(lists, None))
     return [*notes, advice.sentence(remedies)] if remedies else notes
+
+
+def level_note(asked: Make, pack: Pack) -> str | None:
+    """How many days of a season are off the weekly rise."""
+    if not asked.days or asked.difficulty:
+        return None
+    off = [p.date for p in pack.puzzles if p.date and p.difficulty != WEEK[p.date.weekday()]]
+    if not off:
+        return None
+    days = f"{counted(len(off), 'day')}, from {off[0]}"
+    return f"No puzzle of the weekday's level was left on {days}, so the nearest level stands in."
 
 
 def attempt_in(lists: Lists, progress: Progress | None) -> advice.Attempt:

@@ -29,9 +29,8 @@ def command(asked: Flags) -> None:
     with progress_bar("Making puzzles") as progress:
         pack = making.make_or_advise(order, lists, progress)
         notes = making.unused_notes(order, lists, pack)
-    for line in notes:
-        output.note(line)
-    if note := making.accept_note(asked, lists, pack):
+    notes += filter(None, [making.level_note(asked, pack), making.accept_note(asked, lists, pack)])
+    for note in notes:
         output.note(note)
     if asked.json:
         output.emit(pack.to_dict(), indent=2)  # Indented, because teachers edit the clues.

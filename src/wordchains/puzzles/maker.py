@@ -5,7 +5,7 @@ The same seed gives the same pack everywhere.
 
 import random
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from functools import cache
@@ -17,9 +17,9 @@ from wordchains.puzzles.daily import default_daily, is_default_daily
 from wordchains.puzzles.deal import Deal
 from wordchains.puzzles.fair import FairPairs
 from wordchains.puzzles.pack import Pack, Puzzle
-from wordchains.puzzles.season import REST, Season, level_on
+from wordchains.puzzles.season import REST, Season
 from wordchains.puzzles.setter import Setter
-from wordchains.puzzles.wanted import THEME_MOVES, Wanted, When
+from wordchains.puzzles.wanted import WIDER_MOVES, Wanted, When
 from wordchains.search.graph import WordGraph
 from wordchains.wording import Message, OptionName, counted, listing, quoted
 
@@ -56,11 +56,20 @@ def chosen_pack(graph: WordGraph, wanted: Wanted, when: When, progress: Progress
     if is_default_daily(graph, wanted, when):
         return default_daily(graph, when.first_day())
     setter = Setter(graph, wanted.avoid, wanted.ends)
-    if wanted.theme and wanted.moves is None:
+    *choosier, last = concessions(wanted, when)
+    for attempt in choosier:
         with suppress(NoPuzzle):
-            return fair_pack(setter, wanted, when, progress)
-        wanted = wanted._replace(moves=THEME_MOVES)
-    return fair_pack(setter, wanted, when, progress)
+            return fair_pack(setter, attempt, when, progress)
+    return fair_pack(setter, last, when, progress)
+
+
+def concessions(wanted: Wanted, when: When) -> Iterator[Wanted]:
+    """What is wanted, and then what will do. Only defaults give way, never what was asked for."""
+    yield wanted
+    if (wanted.theme or wanted.goal) and wanted.moves is None:
+        yield (wanted := wanted._replace(moves=WIDER_MOVES))
+    if when.days and wanted.difficulty is None:
+        yield wanted._replace(any_level_will_do=True)
 
 
 def fair_pack(setter: Setter, wanted: Wanted, when: When, progress: Progress | None) -> Pack:
@@ -80,7 +89,7 @@ def fair_pack(setter: Setter, wanted: Wanted, when: When, progress: Progress | N
             day = when.first_day() + timedelta(len(puzzles))
             lack = (
                 f"The season stops after {counted(len(puzzles), 'day')}, not {when.days:,}: "
-                f"{where} has no such {level_on(day, wanted)} puzzle left for {day} "
+                f"{where} has no such puzzle left for {day} "
                 f"whose ends have rested for {REST} days."
             )
             raise NoPuzzle(lack + unused_note(unused), len(puzzles))

@@ -4,8 +4,9 @@ import datetime
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 
+from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.puzzles.fair import FairPairs
 from wordchains.puzzles.pack import Puzzle
 from wordchains.puzzles.wanted import Pair, Wanted
@@ -14,8 +15,13 @@ WEEK = ("easy", "easy", "easy", "medium", "medium", "medium", "hard")  # From Mo
 REST = 30  # No word is an end twice within so many days.
 
 
-def level_on(day: datetime.date, wanted: Wanted) -> str:
-    return wanted.difficulty or WEEK[day.weekday()]
+def levels_on(day: datetime.date, wanted: Wanted) -> list[str]:
+    """The day's level, and then any that may stand in for it, the nearest first."""
+    level = wanted.difficulty or WEEK[day.weekday()]
+    if not wanted.any_level_will_do:
+        return [level]
+    rank = DIFFICULTIES.index
+    return sorted(DIFFICULTIES, key=lambda other: abs(rank(other) - rank(level)))
 
 
 class Season:
@@ -34,12 +40,16 @@ class Season:
     def from_day(self, first: datetime.date) -> Iterator[Puzzle]:
         """It ends on the first day for which no puzzle is left."""
         for day in map(datetime.date.fromordinal, count(first.toordinal())):
-            level = level_on(day, self.wanted)
-            pair = self._pair(level, day, plain_only=True) or self._pair(level, day, False)
-            if pair is None:
+            if not (puzzle := self._puzzle_on(day)):
                 return
-            self._note(*pair, day)
-            yield replace(self.pairs_of(level).take(*pair), date=day)
+            yield puzzle
+
+    def _puzzle_on(self, day: datetime.date) -> Puzzle | None:
+        for level, plain_only in product(levels_on(day, self.wanted), (True, False)):
+            if pair := self._pair(level, day, plain_only):
+                self._note(*pair, day)
+                return replace(self.pairs_of(level).take(*pair), date=day)
+        return None
 
     def _pair(self, level: str, day: datetime.date, plain_only: bool) -> Pair | None:
         pairs = self.pairs_of(level)

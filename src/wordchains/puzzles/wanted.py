@@ -13,7 +13,7 @@ from wordchains.words.spelling import Spelling
 
 DEFAULT_LENGTH = 4
 DEFAULT_MOVES = (4, 6)
-THEME_MOVES = (3, 8)  # The default instead, where a theme has too few pairs within the other.
+WIDER_MOVES = (3, 8)  # The default instead, if a theme or a goal leaves too few pairs.
 
 Moves = int | tuple[int, int]
 Pair = tuple[str, str]
@@ -39,6 +39,7 @@ class Wanted(NamedTuple):
     goal: str | None = None
     avoid: frozenset[str] = frozenset()
     exclude: tuple[Earlier, ...] = ()
+    any_level_will_do: bool = False  # On a season's day for which its own level has run out.
 
     def given(self) -> dict[str, bool]:
         """For each option, whether it narrows the choice."""

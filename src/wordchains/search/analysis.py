@@ -87,6 +87,13 @@ def eccentricities(board: Board, progress: Progress | None = None) -> "array[int
     return farthest
 
 
+def islands(board: Board) -> list[list[str]]:
+    by_name: dict[int, list[str]] = {}
+    for word, island in zip(board.words, board.islands, strict=True):
+        by_name.setdefault(island, []).append(word)
+    return list(by_name.values())
+
+
 def diameter(board: Board) -> int:
     by_bounds = Sweep(board.index).diameter(MAX_FLOODS)
     return by_bounds if by_bounds >= 0 else max(eccentricities(board))

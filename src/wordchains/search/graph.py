@@ -186,6 +186,31 @@ class WordGraph:
         chains = router(question, is_familiar(ties)).chains(extra, max_moves)
         return islice(chains, min(limit, sys.maxsize) if limit else None)
 
+    def neighbours(self, word: str) -> list[str]:
+        """The shown words that are one move from it, sorted. Raises UnknownWord.
+
+        >>> WordGraph(["cat", "cot", "cog", "dot"]).neighbours("cot")
+        ['cat', 'cog', 'dot']
+        """
+        question = self._about(word)
+        words, near = question.board.words, question.board.index.neighbours(question.start)
+        return sorted(filter(self.shown.has, map(words.__getitem__, near)))
+
+    def meanings(self, word: str) -> list[str]:
+        """The list's own definition, or else up to three English ones. Raises UnknownWord."""
+        from wordchains.words.definitions import define
+
+        word = self.rules.spelling.normal(word)
+        self.referee.require_word(word, "word")
+        return list(map(str, define(word, self.shown if self.shown.has(word) else self.accepted)))
+
+    def islands(self, length: int | None = None) -> list[list[str]]:
+        """The sorted words of each island of one length, or of all. The largest comes first."""
+        from wordchains.search.analysis import islands
+
+        found = (island for board in self._boards.each(length) for island in islands(board))
+        return sorted(found, key=lambda island: (-len(island), island))
+
     def edges(self, length: int | None = None) -> Iterator[tuple[str, str]]:
         """Each pair of neighbours once, in order, among the words of one length or of all."""
         boards = self._boards.each(length)
@@ -241,6 +266,11 @@ class WordGraph:
         if start in board.numbers and goal in board.numbers:
             return None
         return outsiders.best(board, self.rules, start, goal, avoid, familiar)
+
+    def _about(self, word: str) -> Question:
+        word = self.rules.spelling.normal(word)
+        self.referee.require_word(word, "word")
+        return self._pose(word, word, (), (), True)
 
     def _question(
         self,
@@ -303,8 +333,7 @@ class WordGraph:
     def facts(self, word: str) -> "WordFacts":
         from wordchains.search.facts import word_facts
 
-        self.referee.require_word(word, "word")
-        return word_facts(self._pose(word, word, (), (), True), self.shown, self.accepted)
+        return word_facts(self._about(word), self.shown, self.accepted)
 
     @internal
     def nodes(self, length: int | None = None) -> Iterator[str]:
