@@ -71,10 +71,10 @@ def test_seeds_travel():
     def ends(**order):
         return [(puzzle.start, puzzle.goal) for puzzle in make(number=2, **order).puzzles]
 
-    assert ends(seed=1) == [("race", "bunk"), ("fuel", "yuck")] != ends(seed=2)
+    assert ends(seed=1) == [("race", "baby"), ("fuel", "pier")] != ends(seed=2)
     assert (
         ends(date=datetime.date(2027, 1, 1))
-        == [("thud", "seen"), ("zany", "lump")]
+        == [("thud", "twin"), ("zany", "talc")]
         != ends(date=datetime.date(2027, 1, 2))
     )
     assert ends(daily=True) == ends(date=datetime.date.today())

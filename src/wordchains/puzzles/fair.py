@@ -39,12 +39,12 @@ class FairPairs:
         ends = list(wanted.ends or ())
         self.unused = {word: why for word in ends if (why := self._unfit(word))}
         starts = self._shown_starts() if wanted.ends is None else set(ends) - self.unused.keys()
-        self.starts = self._shuffled(sorted(starts))
+        self.starts = self._shuffled(starts)
 
     def goals(self, start: str) -> list[str]:
         """In the order to take them: inflected ones last, and otherwise by luck."""
         if start not in self._goals:
-            goals = reversed(self._shuffled(self._find_goals(start)))
+            goals = self._shuffled(self._find_goals(start))
             self._goals[start] = sorted(goals, key=self.is_inflected)
         return [goal for goal in self._goals[start] if (start, goal) not in self._taken]
 
@@ -137,7 +137,8 @@ class FairPairs:
         return None if self.goals(word) else NO_PUZZLE
 
     def _shuffled(self, words: Iterable[str]) -> list[str]:
-        return sorted(words, key=lambda _: self._random())
+        """From alphabetical order, so that a seed does not depend on the order of a search."""
+        return sorted(sorted(words), key=lambda _: self._random())
 
     def _is_inflected(self, word: str) -> bool:
         """A theme's words were chosen as they stand, and so was a set goal."""
