@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from string import ascii_lowercase as ALPHABET
 
-from benchmarks.measure import Row, race, require, speed_up, time_ratio
+from benchmarks.measure import Row, race, require, short, speed_up
 from benchmarks.peers import patterns
 from wordchains import Lexicon
 from wordchains.search.board import Board
@@ -50,19 +50,30 @@ def indexing(lexicon: Lexicon) -> Iterator[Row]:
     yield speed_up(work, [seconds["ours"]], [seconds["dict"]], 10, "ms")
 
     tenth = Lexicon(sorted(Random(1).sample(words, len(words) // 10)))
-    yield from growth(tenth, Lexicon(words))
+    yield from growth(tenth, Lexicon(words), 9)
     # Each copy is in another Caesar cipher, so it is as dense as the list itself.
     ciphers = [str.maketrans(ALPHABET, ALPHABET[n:] + ALPHABET[:n]) for n in range(10)]
     tenfold = Lexicon(sorted(word.translate(cipher) for cipher in ciphers for word in words))
-    yield from growth(Lexicon(words), tenfold)
+    yield from growth(Lexicon(words), tenfold, 3)
 
 
-def growth(small: Lexicon, large: Lexicon) -> Iterator[Row]:
-    seconds, _ = race({"small": partial(index, small), "large": partial(index, large)})
-    bare, _ = race({"small": partial(number, list(small)), "large": partial(number, list(large))})
-    work = f"Index time, {len(large):,} words over {len(small):,}"
-    yield time_ratio(work, seconds["large"], seconds["small"], at_most=12)
-    yield time_ratio("A bare dict of those words", bare["large"], bare["small"])
+def growth(small: Lexicon, large: Lexicon, rounds: int) -> Iterator[Row]:
+    seconds, _ = race(
+        {
+            "small": partial(index, small),
+            "large": partial(index, large),
+            "bare small": partial(number, list(small)),
+            "bare large": partial(number, list(large)),
+        },
+        rounds,
+    )
+    ours, bare = (seconds[f"{kind}large"] / seconds[f"{kind}small"] for kind in ("", "bare "))
+    work = f"Growth in time from {len(small):,} to {len(large):,} words, over a bare dict's"
+    detail = (
+        f"{short(ours)}× against {short(bare)}×; ours from "
+        f"{short(seconds['small'] * 1e3)} to {short(seconds['large'] * 1e3)} ms"
+    )
+    yield Row(work, ours / bare, "×", at_most=1.25, detail=detail)
     yield Row(
-        "Index memory, the same lists", peak_bytes(large) / peak_bytes(small), "×", at_most=12
+        "Growth in memory, the same lists", peak_bytes(large) / peak_bytes(small), "×", at_most=12
     )

@@ -2,26 +2,34 @@
 
 import json
 import sys
+from functools import partial
 
-from benchmarks.measure import race, require
+from benchmarks.measure import Pair, each, race, require
+from benchmarks.peers import Peers
 from wordchains import WordGraph
 from wordchains.search.kernel import COMPILED
 
 
-def per_pair(words: list[str], pairs: list[list[str]]) -> tuple[float, float]:
-    graph = WordGraph(words)
+def per_pair(words: list[str], pairs: list[Pair]) -> dict[str, float]:
+    peers, graph = Peers(words), WordGraph(words)
     graph.solve(*pairs[0], method="bfs")
     seconds, answers = race(
         {
-            "ours": lambda: [graph.distance(*pair) for pair in pairs],
-            "bfs": lambda: [graph.solve(*pair, method="bfs").moves for pair in pairs],
+            "solve": each(graph.solve, pairs),
+            "NetworkX": each(peers.networkx_path, pairs),
+            "distance": each(graph.distance, pairs),
+            "bfs": each(partial(graph.solve, method="bfs"), pairs[:10]),
         },
         rounds=3,
     )
-    require(answers["ours"] == answers["bfs"], "the methods disagree")
-    return seconds["ours"] / len(pairs), seconds["bfs"] / len(pairs)
+    require(peers.are_chains(answers["solve"], pairs), "a chain is wrong")
+    for name in "solve", "NetworkX", "bfs":
+        moves = [len(chain) - 1 for chain in answers[name]]
+        require(moves == answers["distance"][: len(moves)], f"{name} disagrees")
+    return {name: seconds[name] / len(answers[name]) for name in seconds}
 
 
 if __name__ == "__main__":
     require(not COMPILED, "the kernel is compiled")
-    print(json.dumps(list(zip(*(per_pair(*job) for job in json.load(sys.stdin)), strict=True))))
+    jobs = [(words, list(map(tuple, pairs))) for words, pairs in json.load(sys.stdin)]
+    print(json.dumps([per_pair(*job) for job in jobs]))

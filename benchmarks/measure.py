@@ -84,9 +84,11 @@ def speed_up(
     mean: Callable[[Iterable[float]], float] = geometric_mean,
 ) -> Row:
     """The `mean` of the ratios, with both sides' times (given in seconds)."""
-    scale = {"µs": 1e6, "ms": 1e3}[unit]
-    sides = (" / ".join(short(seconds * scale) for seconds in side) for side in (ours, theirs))
     ratio = mean(them / us for us, them in zip(ours, theirs, strict=True))
-    return Row(
-        work, ratio, "×", target, detail=" against ".join(sides) + f" {unit}", is_speed_up=True
-    )
+    return Row(work, ratio, "×", target, detail=sides(ours, theirs, unit), is_speed_up=True)
+
+
+def sides(ours: list[float], theirs: list[float], unit: str) -> str:
+    scale = {"µs": 1e6, "ms": 1e3}[unit]
+    both = (" / ".join(short(seconds * scale) for seconds in side) for side in (ours, theirs))
+    return f"{' against '.join(both)} {unit}"

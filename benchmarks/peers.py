@@ -1,15 +1,16 @@
 """The same graph in the other libraries, built without wordchains, and each one's best way."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Mapping
 from itertools import combinations
 from random import Random
+from string import ascii_lowercase as ALPHABET
 
 import igraph
 import networkit
 import networkx
 
-Pair = tuple[str, str]
+from benchmarks.measure import Pair
 
 
 def patterns(words: Iterable[str]) -> dict[str, list[str]]:
@@ -32,6 +33,15 @@ def largest_island(network: networkx.Graph) -> list[str]:
     return sorted(max(networkx.connected_components(network), key=len))
 
 
+def one_letter_off(word: str) -> list[str]:
+    return [word[:at] + new + word[at + 1 :] for at in range(len(word)) for new in ALPHABET]
+
+
+def mistyped(word: str, listed: Container[str], random: Random) -> str:
+    """A word that is not listed, one letter away from this one."""
+    return random.choice([other for other in one_letter_off(word) if other not in listed])
+
+
 class Peers:
     def __init__(self, words: list[str]) -> None:
         self.words, self.numbers = words, {word: number for number, word in enumerate(words)}
@@ -47,6 +57,10 @@ class Peers:
         island, random = largest_island(self.networkx), Random(1)
         return [(a, b) for a, b in (random.sample(island, 2) for _ in range(count))]
 
+    def are_chains(self, found: list[list[str]], pairs: list[Pair]) -> bool:
+        legal = all(networkx.is_path(self.networkx, chain) for chain in found)
+        return legal and [(chain[0], chain[-1]) for chain in found] == pairs
+
     # A new BidirectionalBFS for each pair: reusing one through setSource leaks memory in 11.3.
 
     def networkit_distance(self, start: str, goal: str) -> int:
@@ -60,6 +74,19 @@ class Peers:
         numbers, words = self.numbers, self.words
         search = networkit.distance.BidirectionalBFS(
             self.networkit, numbers[start], numbers[goal], True
+        )
+        return [start, *[words[number] for number in search.run().getPath()], goal]
+
+    def weigh(self, prices: Mapping[str, int]) -> None:
+        """A link weighs as much as its two words, so the lightest path has the cheapest words."""
+        self.weighted = networkit.Graph(len(self.words), weighted=True)
+        for a, b in self.networkx.edges:
+            self.weighted.addEdge(self.numbers[a], self.numbers[b], prices[a] + prices[b])
+
+    def networkit_cheapest(self, start: str, goal: str) -> list[str]:
+        numbers, words = self.numbers, self.words
+        search = networkit.distance.BidirectionalDijkstra(
+            self.weighted, numbers[start], numbers[goal], True
         )
         return [start, *[words[number] for number in search.run().getPath()], goal]
 

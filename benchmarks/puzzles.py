@@ -6,8 +6,8 @@ from random import Random
 import networkx
 
 import wordchains
-from benchmarks.measure import Row, race, require, speed_up
-from benchmarks.peers import Pair, largest_island, network_of
+from benchmarks.measure import Pair, Row, race, require, speed_up
+from benchmarks.peers import largest_island, network_of
 from wordchains import Lexicon, Puzzle, WordGraph
 
 SPARE_MOVES = 3
@@ -40,7 +40,7 @@ def making(_: Lexicon) -> Iterator[Row]:
         pack = wordchains.make(length=5, moves=6, number=1000, seed=1, words=WordGraph(common))
         return {(puzzle.start, puzzle.goal) for puzzle in pack.puzzles}
 
-    seconds, made = race({"ours": make, "sampling": sample}, rounds=3)
+    seconds, made = race({"ours": make, "sampling": sample}, rounds=2)
     require(sum(is_fair(*pair) for pair in made["ours"]) == 1000, "a puzzle is not fair")
     work = "1,000 fair puzzles against sampling with NetworkX"
     yield speed_up(work, [seconds["ours"]], [seconds["sampling"]], 20, "ms")

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from random import Random
 from string import ascii_lowercase as ALPHABET
-from typing import Any
 
 from benchmarks.measure import Pair, Row, each, race, require, speed_up
+from benchmarks.peers import mistyped
 from wordchains import Lexicon, NoChain, minimum_moves, solve
 
 PAIRS = 100
@@ -52,12 +52,6 @@ def of_length(words: list[str], length: int) -> set[str]:
     return {word for word in words if len(word) == length}
 
 
-def mistyped(word: str, listed: set[str], random: Random) -> str:
-    """A word that is not listed, one letter away from this one."""
-    tries = [word[:at] + new + word[at + 1 :] for at in range(len(word)) for new in ALPHABET]
-    return random.choice([other for other in tries if other not in listed])
-
-
 def timed(words: list[str], pairs: list[Pair]) -> dict[str, float]:
     seconds, answers = race({name: each(way, pairs) for name, way in ways(words).items()}, 3)
     require(all(found == answers["set"] for found in answers.values()), "the script disagrees")
@@ -68,10 +62,10 @@ def timed(words: list[str], pairs: list[Pair]) -> dict[str, float]:
 def script(lexicon: Lexicon) -> Iterator[Row]:
     random, whole = Random(1), list(lexicon)
     four, five = lexicon.words(4), lexicon.words(5)
-    lists: dict[str, Any] = {
+    lists = {  # Each with the words that a question may start from.
         "four letters": (four, four),
         "five letters": (five, five),
-        "five letters, shuffled": (random.sample(five, len(five)), five),
+        "four letters, shuffled": (random.sample(four, len(four)), four),
         "the whole list": (whole, four + five),
     }
     for name, (words, starts) in lists.items():
