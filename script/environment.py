@@ -42,12 +42,18 @@ def requirements(extra: str) -> list[str]:
     return found
 
 
-def run(doing: str, *command: str | Path) -> None:
-    """Standard input and output belong to the user's command, so setting up touches neither."""
+def run(doing: str, *command: str | Path, lazily: bool = False) -> None:
+    """Standard input and output belong to the user's command, so setting up touches neither.
+
+    `lazily` leaves bytecode to be made on import, in pip's own build environment too. Most of the
+    modules that a first answer waits for are never imported.
+    """
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     print(f"{doing}...", file=sys.stderr)
     done = subprocess.run(
         command,
         cwd=ROOT,
+        env=env | {"PIP_COMPILE": "0"} if lazily else env,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -70,18 +76,17 @@ def prepare(home: Path, extras: list[str]) -> None:
     pins = fingerprint(ROOT / "pyproject.toml", ROOT / "constraints.txt")
     for extra in "", *extras:
         if recorded(stamp := home / f"needs-{extra}.stamp") != pins:
-            run(
-                f"Installing the {extra or 'run-time'} dependencies", *install, *requirements(extra)
-            )
+            doing = f"Installing the {extra or 'run-time'} dependencies"
+            run(doing, *install, *requirements(extra), lazily=not extra)
             stamp.write_text(pins)
 
     if recorded(stamp := home / "kernel.stamp") != kernel_state():
         for stale in KERNEL.glob("*.so"):  # If compiling fails, an old build must not run.
             stale.unlink()
-        run(
-            "Building the kernel, which can take a minute", *install, "--no-deps", "--editable", "."
-        )
-        subprocess.run([python, "-m", "compileall", "-q", ROOT / "src"], stdout=sys.stderr)
+        doing = "Building the kernel, which can take half a minute"
+        run(doing, *install, "--no-deps", "--editable", ".", lazily=True)
+        every_start = [ROOT / "src", *home.glob("lib/*/site-packages/click")]
+        subprocess.run([python, "-m", "compileall", "-q", *every_start], stdout=sys.stderr)
         stamp.write_text(kernel_state())
 
 
