@@ -11,7 +11,7 @@ from wordchains.errors import NoChain
 from wordchains.search import failure, outsiders
 from wordchains.search.boards import Boards
 from wordchains.search.chain import Chain
-from wordchains.search.methods import METHODS, by_the_book, from_both_ends
+from wordchains.search.methods import METHODS, by_the_book, friendliest_of, from_both_ends
 from wordchains.search.question import Question
 from wordchains.search.referee import Referee
 from wordchains.search.rules import Rules
@@ -102,7 +102,10 @@ class WordGraph:
             )
             # Without rarities, the friendliest chain is just the shortest.
             friendliest = friendliest and self.shown.rated
-            chain = router(question, familiar, friendliest).best(max_moves)
+            if friendliest and not question.via and max_moves is None:
+                chain = friendliest_of(question)
+            else:
+                chain = router(question, familiar, friendliest).best(max_moves)
         else:
             chain = from_both_ends(question, familiar, trace)
         if chain and (max_moves is None or chain.moves <= max_moves):

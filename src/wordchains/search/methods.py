@@ -27,6 +27,12 @@ def from_both_ends(
     return chain
 
 
+def friendliest_of(question: Question) -> Chain:
+    """Empty if there is none."""
+    path, _ = question.board.friendliest(question.start, question.goal, question.blocked)
+    return question.board.spelled(path)
+
+
 def by_the_book(
     question: Question, method: str, max_moves: int | None, trace: textbook.Trace | None
 ) -> Chain | None:

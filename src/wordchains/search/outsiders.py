@@ -19,9 +19,9 @@ def best(
     """The chain that `Board.best` would give, were both ends on the board, or an empty one."""
     if start == goal:
         return Chain([start])
-    if rules.move(start, goal):
-        return Chain([start, goal])
     numbers = board.numbers
+    if start not in numbers and goal not in numbers and rules.move(start, goal):
+        return Chain([start, goal])
     avoided = {numbers[word] for word in avoid if word in numbers}
     starts, goals = (
         {numbers[end]} if end in numbers else neighbours(board, rules, end) - avoided
@@ -29,8 +29,10 @@ def best(
     )
     if shared := starts & goals:
         middle = min(shared, key=lambda word: (toll_of(board.rarities[word], familiar), word))
-        return Chain([start, board.words[middle], goal])
-    inner = board.best_between(list(starts), list(goals), array("i", avoided), familiar)
+        inner = [board.words[middle]]
+    else:
+        inner = board.best_between(list(starts), list(goals), array("i", avoided), familiar)
+    # An end that is on the board is in `inner` too.
     return Chain(dict.fromkeys([start, *inner, goal])) if inner else Chain()
 
 
