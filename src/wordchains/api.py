@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from wordchains.common import Progress
+from wordchains.common import Progress, Trace
 from wordchains.errors import BadOption, LengthMismatch
 from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from wordchains.puzzles.review import Review
     from wordchains.search.analysis import Stats
     from wordchains.search.once import Once
-    from wordchains.search.textbook import Trace
 
 
 @cache

@@ -1,9 +1,10 @@
-"""Two conventions that every layer shares."""
+"""Conventions that every layer shares."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 Progress = Callable[[int, int], None]  # Hears how much of the work is done, out of how much.
+Trace = Callable[[str, list[str]], None]  # Hears a layer's or a round's name, and its words.
 Method = TypeVar("Method", bound=Callable[..., object])
 
 

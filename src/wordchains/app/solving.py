@@ -8,12 +8,11 @@ from typing import Any, NamedTuple
 from wordchains.app.lists import ListOptions, Lists
 from wordchains.app.options import Choice, Flag, Number, Options, Text, WordList
 from wordchains.checks import refuse_with
-from wordchains.common import Progress
+from wordchains.common import Progress, Trace
 from wordchains.errors import BadOption, LimitExceeded, UnknownWord
 from wordchains.search.chain import Chain
 from wordchains.search.graph import TIES, WordGraph
 from wordchains.search.methods import METHODS
-from wordchains.search.textbook import Trace
 from wordchains.wording import Message, OptionName, counted, listing, quoted
 from wordchains.words.builtin import NAMES, SOLVING_LIST
 from wordchains.words.lexicon import Builtin

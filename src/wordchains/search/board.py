@@ -10,16 +10,17 @@ from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from wordchains.search import grouping, textbook
+from wordchains.search import grouping
 from wordchains.search.chain import Chain
 from wordchains.search.kernel.groups import Index, zeros
 from wordchains.search.kernel.pair import LayerHook, PairSearch
-from wordchains.search.kernel.sweep import UNSEEN, Sweep
 from wordchains.search.rules import Rules
 from wordchains.words.rarity import RARITY_SCALE, Rarities
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Whatever a plain `solve` does not need is imported on first use.
     from wordchains.search.kernel.friendly import FriendlySearch
+    from wordchains.search.kernel.sweep import Sweep
+    from wordchains.search.textbook import Patterns
 
 MOVE_COST = RARITY_SCALE**2  # In a friendliest chain, a move weighs as much as a rarity of 1.
 
@@ -61,13 +62,17 @@ class Board:
     @cached_property
     def islands(self) -> "array[int]":
         """Each word's island, named by the first word on it."""
+        from wordchains.search.kernel.sweep import UNSEEN, Sweep
+
         islands = array("i", [UNSEEN]) * len(self.words)
         Sweep(self.index).label_islands(islands)
         return islands
 
     @cached_property
-    def patterns(self) -> textbook.Patterns:
-        return textbook.Patterns(self.words, self.spelling)
+    def patterns(self) -> "Patterns":
+        from wordchains.search.textbook import Patterns
+
+        return Patterns(self.words, self.spelling)
 
     def spelled(self, path: Iterable[int]) -> Chain:
         return Chain(map(self.words.__getitem__, path))
@@ -141,7 +146,9 @@ class Board:
     def island_size(self, source: int, blocked: "array[int]") -> int:
         return len(self._flooded(source, blocked).reached())
 
-    def _flooded(self, source: int, blocked: "array[int] | None") -> Sweep:
+    def _flooded(self, source: int, blocked: "array[int] | None") -> "Sweep":
+        from wordchains.search.kernel.sweep import Sweep
+
         sweep = Sweep(self.index)
         if blocked is not None:
             sweep.block(blocked)

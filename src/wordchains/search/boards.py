@@ -5,7 +5,6 @@ runs on the board of all accepted words, with the other unshown ones hidden.
 """
 
 from array import array
-from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from itertools import filterfalse
 from threading import Lock
@@ -86,6 +85,8 @@ class Boards:
         board, hidden = self.accepted(length)
         if widened:
             return Ground(board, array("i"))
+        from bisect import bisect_left
+
         hidden = hidden[:]
         for guest in {word for word in words if not self._shown.has(word)}:
             del hidden[bisect_left(hidden, board.numbers[guest])]

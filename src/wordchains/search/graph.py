@@ -6,16 +6,14 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from wordchains.checks import refuse_with, require_at_least, require_choice
-from wordchains.common import Progress, internal
+from wordchains.common import Progress, Trace, internal
 from wordchains.errors import NoChain
-from wordchains.search import failure, outsiders
 from wordchains.search.boards import Boards
 from wordchains.search.chain import Chain
 from wordchains.search.methods import METHODS, by_the_book, friendliest_of, from_both_ends
 from wordchains.search.question import Question
 from wordchains.search.referee import Referee
 from wordchains.search.rules import Rules
-from wordchains.search.textbook import Trace
 from wordchains.words.lexicon import Merged, Words, as_lexicon
 
 if TYPE_CHECKING:  # Whatever a plain `solve` does not need is imported on first use.
@@ -110,7 +108,7 @@ class WordGraph:
             chain = from_both_ends(question, familiar, trace)
         if chain and (max_moves is None or chain.moves <= max_moves):
             return chain
-        raise failure.explain(question, self.shown.name, max_moves)
+        raise why_not(question, self.shown.name, max_moves)
 
     def distance(
         self,
@@ -268,6 +266,8 @@ class WordGraph:
         board = self._boards.shown(self.rules.spelling.length(start))
         if start in board.numbers and goal in board.numbers:
             return None
+        from wordchains.search import outsiders
+
         return outsiders.best(board, self.rules, start, goal, avoid, familiar)
 
     def _about(self, word: str) -> Question:
@@ -310,7 +310,7 @@ class WordGraph:
     def why_no_way(self, start: str, goal: str, avoid: Sequence[str] = ()) -> NoChain:
         """Why not even the accepted list has a chain."""
         question = self._question(start, goal, (), avoid, widened=True)
-        return failure.explain(question, self.accepted.name, None)
+        return why_not(question, self.accepted.name, None)
 
     @internal
     def routes(
@@ -355,6 +355,12 @@ class WordGraph:
 def is_familiar(ties: str | None) -> bool:
     require_choice("ties", "familiar" if ties is None else ties, TIES)
     return ties != "alphabetical"
+
+
+def why_not(question: Question, where: str, max_moves: int | None) -> NoChain:
+    from wordchains.search.failure import explain
+
+    return explain(question, where, max_moves)
 
 
 def router(question: Question, familiar: bool, friendliest: bool = False) -> "Router":

@@ -3,16 +3,14 @@
 import sys
 from collections.abc import Sequence
 
-from wordchains.search import textbook
+from wordchains.common import Trace
 from wordchains.search.chain import Chain
 from wordchains.search.question import Question
 
 METHODS = ("bidirectional", "bfs", "deepening")
 
 
-def from_both_ends(
-    question: Question, familiar: bool, trace: textbook.Trace | None
-) -> Chain | None:
+def from_both_ends(question: Question, familiar: bool, trace: Trace | None) -> Chain | None:
     board, stride = question.board, question.board.index.stride
 
     def on_layer(from_start: bool, steps: int, nodes: Sequence[int]) -> None:
@@ -34,8 +32,10 @@ def friendliest_of(question: Question) -> Chain:
 
 
 def by_the_book(
-    question: Question, method: str, max_moves: int | None, trace: textbook.Trace | None
+    question: Question, method: str, max_moves: int | None, trace: Trace | None
 ) -> Chain | None:
+    from wordchains.search import textbook
+
     board = question.board
     start, goal = board.words[question.start], board.words[question.goal]
     search = textbook.breadth_first if method == "bfs" else textbook.deepening

@@ -5,13 +5,13 @@ Each returns None if there is no chain within `max_moves`, and never enters a bl
 """
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 
+from wordchains.common import Trace
 from wordchains.words.compare import differing
 from wordchains.words.spelling import Spelling
 
 Pattern = tuple[str, str]  # `l_t` is ("l", "t"): a word may itself hold an underscore.
-Trace = Callable[[str, list[str]], None]  # Hears a layer's or a round's name, and its words.
 
 
 class Patterns:
