@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeGuard
 
 from wordchains.common import Progress, Trace
 from wordchains.errors import BadOption, LengthMismatch
@@ -45,10 +45,12 @@ def graph_for(
     return WordGraph(words, accept=accept, add_drop=add_drop, anagram=anagram)
 
 
-def once(start: str, goal: str, words: WordGraph | Words | None) -> Once | None:
+def is_plain_list(words: WordGraph | Words | None) -> TypeGuard[Iterable[str]]:
+    return words is not None and not isinstance(words, (WordGraph, Lexicon, *NOT_LISTS))
+
+
+def once(start: str, goal: str, words: Iterable[str]) -> Once | None:
     """A quicker way than a graph, for one question on a plain list."""
-    if words is None or isinstance(words, (WordGraph, Lexicon, *NOT_LISTS)):
-        return None
     from wordchains.search.once import Once
 
     return Once.of(words, start, goal)
@@ -72,9 +74,10 @@ def solve(
     trace: Trace | None = None,
 ) -> Chain:
     """The best chain in `words`, by default the standard list. See WordGraph.solve."""
-    plain = not (add_drop or anagram or friendliest or trace) and via == avoid == ()
-    if plain and accept is None and (ties, max_moves) == (None, None) and method == "bidirectional":
-        words = list(words) if isinstance(words, Iterator) else words  # It may be read twice.
+    plain = not (add_drop or anagram or friendliest or trace) and method == "bidirectional"
+    unset = accept is None and ties is None and max_moves is None and via == avoid == ()
+    if plain and unset and is_plain_list(words):
+        words = words if isinstance(words, list) else list(words)  # It may be read twice.
         asked = once(start, goal, words)
         if asked and (any_ends or (asked.has(asked.start) and asked.has(asked.goal))):
             return asked.solve()
@@ -98,7 +101,7 @@ def minimum_moves(start: str, goal: str, words: Words | None = None) -> int | No
     >>> minimum_moves("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
     4
     """
-    if asked := once(start, goal, words):
+    if is_plain_list(words) and (asked := once(start, goal, words)):
         return asked.distance() if asked.has(asked.goal) else None
     graph = graph_for(words, None, False, False)
     if graph.rules.spelling.normal(goal) not in graph.shown:

@@ -20,6 +20,16 @@ class Named(StrEnum):
     AAB = "aab"
 
 
+class Stream:
+    """It can be read only once, and is no iterator."""
+
+    def __init__(self, words):
+        self.words = iter(words)
+
+    def __iter__(self):
+        yield from self.words
+
+
 DISGUISES = [str, str, str, str.upper, " {}".format, "{}\r\n".format, "\ufeff{}\x1f".format]
 ODD_WORDS = ["", " ", "a b", "\0ab", "ab\x7f", "abe\u0301", "aİb", "aaΣ", "किab", Named.AAB]
 FAULTS = [None, 7, b"abc", "a" * 257, " " + "b" * 256]
@@ -62,7 +72,7 @@ def test_a_lexicon_spells_a_list_as_it_would_each_word(words, fold_accents, lang
     assert outcome(at_once) == outcome(lambda: one_by_one(words, spelling))
 
 
-@given(entries(), st.sampled_from([list, tuple, iter]), st.booleans(), st.data())
+@given(entries(), st.sampled_from([list, tuple, iter, Stream]), st.booleans(), st.data())
 def test_a_plain_list_fares_as_its_lexicon_does(words, kind, any_ends, data):
     ends = st.sampled_from(words * 8 + WORDS + ODD_WORDS + FAULTS)
     for _ in range(5):
@@ -103,7 +113,7 @@ def test_ends_that_are_not_listed(puzzle, links, data):
     with direct_links(links), pytest.MonkeyPatch.context() as patch:
         patch.delattr(boards.Boards, "_extended")  # No index may be built again.
         assert graph.distance(start, goal, **options) == oracle.distance(network, start, goal)
-        assert graph.way(start, goal, avoid=avoid) == (chains[0] if chains else ())
+        assert graph.way(start, goal, avoid=[*avoid, start, goal]) == (chains[0] if chains else ())
         if chains:
             assert graph.solve(start, goal, **options) == chains[0]
             assert graph.solve(start, goal, ties="alphabetical", **options) == min(chains)
@@ -124,6 +134,18 @@ def test_unlisted_ends_in_other_spellings(alphabet, named, data):
         if rules["add_drop"] or len(rows[goal]) == len(rows[start]):
             expected = oracle.distance(network, rows[start], rows[goal])
             assert graph.distance(start, goal, any_ends=True) == expected
+
+
+def test_each_question_has_only_its_own_unlisted_guests():
+    graph = WordGraph(["cat", "cog", "dog"], accept=["dat"])
+    for guests, widened, chain in [
+        (["cot"], False, "cat cot cog dog"),
+        (["cot"], False, "cat cot cog dog"),
+        (["cag"], False, "cat cag cog dog"),
+        (["dag"], False, ""),
+        (["dag"], True, "cat dat dag dog"),
+    ]:
+        assert graph.way("cat", "dog", guests=guests, widened=widened) == tuple(chain.split())
 
 
 @given(puzzles(most=32, fewest=12), st.data())

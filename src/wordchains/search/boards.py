@@ -94,11 +94,12 @@ class Boards:
 
     def _extended(self, lexicon: Lexicon, guests: Iterable[str], length: int) -> Ground:
         """A board built for words that are in no list. The last is kept, for a game's next turn."""
-        wanted = lexicon is self._shown, frozenset(filterfalse(lexicon.has, guests))
+        unlisted = frozenset(filterfalse(lexicon.has, guests))
+        wanted = lexicon is self._shown, self.key(length), unlisted
         if (last := self._last_extended) and last[0] == wanted:
             return last[1]
         by_length = self._by_length(lexicon, self.key(length))
-        for word in wanted[1]:
+        for word in unlisted:
             its_length = lexicon.spelling.length(word)
             by_length[its_length] = {word: 0} | by_length.get(its_length, {})
         ground = Ground(Board.of(by_length, self._rules), array("i"))

@@ -22,7 +22,7 @@ def best(
     numbers = board.numbers
     if start not in numbers and goal not in numbers and rules.move(start, goal):
         return Chain([start, goal])
-    avoided = {numbers[word] for word in avoid if word in numbers}
+    avoided = {numbers[word] for word in avoid if word in numbers and word not in (start, goal)}
     starts, goals = (
         {numbers[end]} if end in numbers else neighbours(board, rules, end) - avoided
         for end in (start, goal)
