@@ -41,6 +41,7 @@ class Deal:
         self.in_sight: deque[Chain] = deque(maxlen=HANDOUT if size <= HANDOUT else PAGE - 1)
         # The setter's words will all be printed, so even the first puzzle must leave them alone.
         self.promised = set(pairs.starts if self.has_own_starts and size <= HANDOUT else ())
+        self.printed, self.blanks = self.promised, set[str]()  # The words of the puzzles in sight.
 
     def __iter__(self) -> Iterator[Puzzle]:
         starts, allowance = self.pairs.starts, 1
@@ -61,7 +62,7 @@ class Deal:
         for done, start in enumerate(sorted(starts, key=uses.__getitem__)):
             if self.progress:
                 self.progress(done, len(starts))
-            if not may_end(start):
+            if not may_end(start) or (tries and start in self.blanks):
                 continue
             goals = pairs.goals(start)
             for goal in islice(goals if self.has_own_starts else filter(may_end, goals), tries):
@@ -73,6 +74,8 @@ class Deal:
     def _take(self, start: str, goal: str) -> Puzzle:
         puzzle = self.pairs.take(start, goal)
         self.in_sight.append(puzzle.chain)
+        self.printed = self.promised.union(*((chain[0], chain[-1]) for chain in self.in_sight))
+        self.blanks = set().union(*(chain[1:-1] for chain in self.in_sight))
         self.uses[start] += 1
         # Each of the setter's words must get its own turn, and a set goal ends every puzzle.
         if not self.has_own_starts and self.pairs.wanted.goal is None:
@@ -80,8 +83,7 @@ class Deal:
         return puzzle
 
     def _spoiler(self, chain: Chain) -> Spoiler:
-        printed = self.promised.union(*((other[0], other[-1]) for other in self.in_sight))
-        blanks = {word for other in self.in_sight for word in other[1:-1]}
+        printed, blanks = self.printed, self.blanks
         if chain[0] in blanks or chain[-1] in blanks or not printed.isdisjoint(chain[1:-1]):
             return Spoiler.PRINTED_BLANK
         return Spoiler.NOTHING if blanks.isdisjoint(chain[1:-1]) else Spoiler.SAME_BLANK

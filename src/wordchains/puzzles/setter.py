@@ -1,7 +1,7 @@
 """Setter: from two ends, or from a whole chain, to a puzzle with its counts, level and clues."""
 
 from collections.abc import Sequence, Set
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -29,14 +29,10 @@ class Setter:
         self, graph: WordGraph, avoid: Set[str] = frozenset(), ends: Lexicon | None = None
     ) -> None:
         self.graph, self.avoid, self.closed = graph, avoid, flagged_words() | avoid
+        self.chain = lru_cache(1)(self._best_chain)  # A chain is looked at, and then taken.
         self._fair_par = cache(self._find_fair_par)
         self._closed_near = cache(self._closed_words)
         self._meaning_clue = cache(partial(meaning_clue, accepted=graph.accepted, ends=ends))
-
-    def chain(self, start: str, goal: str) -> Chain:
-        """The best chain with only open, shown words between the ends. Empty if there is none."""
-        closed = self._closed_near(self.graph.rules.spelling.length(start))
-        return self.graph.way(start, goal, avoid=closed)
 
     def fair_par(self, start: str, goal: str) -> int:
         """The par of the pair if it is fair, and otherwise 0."""
@@ -82,6 +78,11 @@ class Setter:
     def pack(self, puzzles: Sequence[Puzzle], unused: dict[str, str] | None = None) -> Pack:
         rules, left_out = self.graph.rules, tuple((unused or {}).items())
         return Pack(tuple(puzzles), rules.add_drop, rules.anagram, left_out, rules.spelling.named)
+
+    def _best_chain(self, start: str, goal: str) -> Chain:
+        """The best chain with only open, shown words between the ends. Empty if there is none."""
+        closed = self._closed_near(self.graph.rules.spelling.length(start))
+        return self.graph.way(start, goal, avoid=closed)
 
     def _fewest(self, chain: Chain) -> int:
         return self.graph.way(chain.start, chain.goal, widened=True).moves
