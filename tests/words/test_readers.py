@@ -215,6 +215,8 @@ def test_overrides():
         (workbook(["cat"])[:-40], "truncated"),
         (b'["cat", "do', "JSON"),
         (b'word,count\n"cat,1\ndog,2\n', "never closed"),
+        (b"word,cat,cot\ncount,5,3\n", "along a row"),
+        (b"word,count,definition\n", "no words"),
         (b"{\\rtf1 cat}", "formatted document"),
         (None, "no such file"),
     ],

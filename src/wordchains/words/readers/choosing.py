@@ -53,7 +53,8 @@ def read(text: str, sample: str, collector: Collector) -> None:
 def best_form(sample: str, lines: Sequence[str], collector: Collector) -> Form | None:
     """None if the text is best read as one entry a line."""
     report, request = collector.report, collector.request
-    candidates = forms.forms_for(forms.unquoted_lines(sample)) if lines else ()
+    is_plain = 2 * sum(map(str.isalpha, lines)) > len(lines) and not forms.ANY_MARK.search(sample)
+    candidates = forms.forms_for(forms.unquoted_lines(sample)) if lines and not is_plain else ()
     tried = (trial(form, sample, collector) for form in candidates)
     trials = sorted(filter(None, tried), key=lambda each: -each.score)
     as_lines = sum(credit(line, request.spelling) for line in lines) / max(1, len(lines))
@@ -106,7 +107,7 @@ def trial(form: Form, sample: str, collector: Collector) -> Trial | None:
     credits = [
         sum(credit(text, request.spelling) for text in row) / max(1, len(row)) for row in entries
     ]
-    score = form.weight * sum(credits) / max(1, len(body))
+    score = form.weight * sum(credits) / len(body) if body else 1
     is_first = layout.is_named or not (layout.groups and layout.groups[0].word)
     if not is_first and any(re.search(r"[\s,;|]", row[0]) for row in body):
         score *= 0.8  # The tail of a definition can look like a word, but words mostly come first.

@@ -12,13 +12,17 @@ from wordchains.words.readers.report import Report
 from wordchains.words.readers.request import Request
 from wordchains.words.spelling import INVISIBLE, MAX_LETTERS, SIMPLE_LETTERS, Spelling
 
-BULLET = re.compile(r"\s*+(?:\(?\d++[.)](?!\d)|[-*+–—]\s(?:\[[ x]\])?|[•·▪◦‣●○☐])\s*+(?=\S)")
+BULLET = re.compile(
+    r"\s*+(?:\(?\d++[.)](?!\d)|\(?[a-z]\)\s|[-*+–—]\s(?:\[[ x]\])?|[•·▪◦‣●○☐])\s*+(?=\S)"
+)
 QUOTED = re.compile("(?:[\"'“‘„«`]|[*]{1,2})(.*?)(?:[\"'”’“»`]|[*]{1,2})")  # or in Markdown's bold
 PADDING = " \t\xa0\u202f\u3000,;"
 
 
 def unbulleted(line: str) -> str:
-    return (line[bullet.end() :] if (bullet := BULLET.match(line)) else line).strip()
+    return (
+        (line[bullet.end() :] if (bullet := BULLET.match(line)) else line).replace("**", "").strip()
+    )
 
 
 def uncommented(line: str) -> str:

@@ -37,7 +37,8 @@ from wordchains.words.readers.request import Column, Request
 def find_layout(rows: Sequence[Row], table: Table, request: Request) -> Layout:
     layout = above_body(rows, table, request)
     spaced = table.separator == " "
-    body = [row for row in rows[layout.first_row :] if not is_label(row)]
+    body = list(rows[layout.first_row :])
+    body = [row for row in body if not is_label(row)] or body
     body = [row for row in body if not (spaced and SECTION.fullmatch(" ".join(row)))] or body
     if spaced and 2 * sum(map(is_subtitle, body)) < len(body):
         body = [row for row in body if not is_subtitle(row)]
@@ -97,6 +98,9 @@ def by_header(layout: Layout, profiles: Sequence[Profile]) -> list[int]:
     """Several only if they are headed alike, as `Word 1` and `Word 2` are."""
     numeric = {p.at for p in profiles if p.is_numeric}
     roles = [None if at in numeric else role_of(t) for at, t in enumerate(layout.header)]
+    below = [role_of(text) for p in profiles[:1] for text in p.texts]
+    if len(roles) > 2 and not any(roles[1:]) and below and {*below} <= {"count", "definition"}:
+        layout.doubt = "its words run along a row. Save them down a column"
     for role in *WORD_ROLES, "language":
         found = [at for at, other in enumerate(roles) if other == role]
         if len({re.sub(r"[\d\W_]", "", layout.header[at].lower()) for at in found}) > 1:

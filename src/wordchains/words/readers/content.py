@@ -21,7 +21,7 @@ from wordchains.words.readers.numbers import is_number
 from wordchains.words.readers.request import Request
 
 PART_OF_SPEECH = re.compile(r"(?i)(n|v|adj|adv|noun|verb|adjective|adverb|prep|pron|conj|det)\.?")
-GLUE = re.compile("an?|the|to|of|that|for|with|or|on|in|by|from|who|which|eine?|une?|de|que")
+GLUE = re.compile("(?i)an?|the|to|of|that|for|with|or|on|in|by|from|who|which|eine?|une?|de|que")
 
 
 class Profile:
@@ -57,17 +57,29 @@ def by_content(
         if not layout.is_weekly:
             judge_grid(body, wordy, layout, separator)
         return []
-    rivals = [p for p in profiles[: first.at] if p.is_full and p.variety >= 0.25 and p.phrases]
+    earlier = [p for p in profiles[: first.at] if p.is_full and p.variety >= 0.25]
+    rivals = [p for p in earlier if p.phrases or len(p.words) < len(p.texts)]
     if rivals:
         both = f"{layout.name(rivals[0].at)} or {layout.name(first.at)}"
         layout.doubt = Message(f"the words could be in column {both}. Say which with ", COLUMN)
     elif any(p.words or p.phrases for p in profiles[: first.at]) or len(wordy) > 1:
         taken = f"the words were taken from the column with {quoted(first.words[0])} ("
         layout.guesses.append(Message(taken, COLUMN, " overrides)"))
+    if len(set(first.words)) == 1 < len(first.words) and later:
+        same = f"each row has {quoted(first.words[0])} where its word should be. Say where with "
+        layout.doubt = Message(same, COLUMN)
     if not layout.is_headed and may_be_header(body, first, profiles):
         layout.doubt = Message(
             f"its first row may be a header. If it is, give {quoted(first.texts[0])} as ",
             *(COLUMN, f", and if not, give {first.at + 1}"),
+        )
+    elif (
+        not layout.is_headed
+        and all(map(str.isalpha, body[0]))
+        and any(p.phrases > 0.5 for p in later)
+    ):
+        layout.guesses.append(
+            f"its first row, {quoted(' '.join(body[0]))}, was not taken as a header"
         )
     return [first.at]
 
@@ -88,7 +100,7 @@ def judge_grid(body: Sequence[Row], wordy: Sequence[Profile], layout: Layout, ma
     down = [word for column in wordy for word in column.words]
     is_keyed = all(len(row) == 2 and sorted(row[0]) == sorted(row[1]) for row in body)  # ACT CAT
     is_one_length = len(set(map(len, words))) == 1 and not is_keyed
-    if is_one_length or (len(words) > 7 and (is_sorted(words) or is_sorted(down))):
+    if is_one_length or (len(body) > 1 and len(words) > 7 and any(map(is_sorted, [words, down]))):
         return
     widths = {len(filled(row)) for row in body}
     is_paired = len(wordy) == 2 and len(body) > 1 and all(p.is_full for p in wordy)
@@ -113,11 +125,12 @@ def is_prose(body: Sequence[Row]) -> bool:
         return True
     firsts, is_ragged = [row[0] for row in body], len(set(map(len, body[:-1]))) > 1
     is_orderly = len(set(map(len, firsts))) == 1 or (len(body) > 4 and is_sorted(firsts))
-    return is_ragged and (is_orderly or 2 * glued >= len(body)) and {*firsts}.isdisjoint(glue)
+    signs = [is_ragged, is_orderly and len(body) > 2, 2 * glued >= len(body)]
+    return sum(signs) >= 2 and {*firsts}.isdisjoint(glue)
 
 
 def may_be_header(body: Sequence[Row], words: Profile, profiles: Sequence[Profile]) -> bool:
-    """A row of single words above nothing but phrases, or above a few tags that it is not among."""
+    """A row of single words above phrases, or above a few tags that it is not among."""
     if len(body) < 3 or not all(map(str.isalpha, filled(body[0]))):
         return False
     if len(set(map(len, words.words))) == 1 or (len(body) > 5 and is_sorted(words.words)):
@@ -126,7 +139,7 @@ def may_be_header(body: Sequence[Row], words: Profile, profiles: Sequence[Profil
     return bool(others) and all(
         not PART_OF_SPEECH.fullmatch(top)
         and (
-            not any(map(str.isalpha, rest))
+            10 * sum(map(str.isalpha, rest)) <= len(rest)
             or all(map(PART_OF_SPEECH.fullmatch, rest))
             or (top not in rest and 4 * len(set(rest)) <= len(rest))
         )

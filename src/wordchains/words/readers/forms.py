@@ -80,7 +80,7 @@ def delimited(mark: str, text: str, report: Report) -> Iterator[Row]:
 def divided(gap: str, most: int, text: str, report: Report) -> Iterator[Row]:
     split = re.compile(gap).split
     for line in lines_of(text, report):
-        yield [line] if line.endswith("___") else split(unbulleted(line).replace("**", ""), most)
+        yield [line] if line.endswith("___") else split(unbulleted(line), most)
 
 
 def tokens_of(line: str) -> Row:

@@ -39,7 +39,11 @@ def role_of(heading: str) -> str | None:
     """
     spaced = re.sub(r"\(.*\)|(?<=[a-z])(?=[A-Z\d])", " ", heading[:80])
     parts = re.findall(r"[^\W_]+|^#$", spaced.lower())
-    if not 0 < len(parts) <= 3 or parts[0] in ("a", "an", "the", "to"):
+    if (
+        not 0 < len(parts) <= 3
+        or parts[0] in ("a", "an", "the", "to")
+        or NO_VALUE.fullmatch(heading)
+    ):
         return None
     fitting = (r for r, names in HEADINGS.items() for part in parts if re.fullmatch(names, part))
     return next(fitting, None)
@@ -126,9 +130,11 @@ def is_subtitle(row: Row) -> bool:
 
 def is_title(row: Row, below: Sequence[Row], spaced: bool = False) -> bool:
     """Is a row at the top unlike the rows below? A `spaced` row may be a sentence, cut up."""
-    below = [b for b in below if not (is_label(b) or (spaced and is_subtitle(b)))] or below
+    below = [b for b in below if not (is_label(b) or (spaced and is_subtitle(b)))]
     if not below or is_label(row) or is_over_numbers(row, below):
         return bool(below)
+    if any(map(is_number, row)) and [*map(is_number, row)] == [*map(is_number, below[-1])]:
+        return False  # `Haus 50` is a word and its count, as the rest are.
     names = [bare(text) or text for text in filled(row)]
     cells = [bare(text) for other in below for text in other[:50] if text]
     styles = {case_of(text) for text in cells if " " not in text}

@@ -24,7 +24,7 @@ LIST_NAME = re.compile(
 
 
 def matches(sample: str) -> bool:
-    return bool(re.match(r"""\s*+(\[\s*+["'\[\]{(\d]|{\s*+["'}])""", sample))
+    return bool(re.match(r"""(?:\s|(?://|#)[^\n]*+)*+(\[\s*+["'\[\]{(\d]|{\s*+["'}])""", sample))
 
 
 def parse(text: str, report: Report) -> Any:
@@ -137,7 +137,7 @@ def sections(document: dict[str, Any], collector: Collector) -> list[Any]:
         lists = {column: lists[column]} if column in lists else lists
         collector.request = collector.request._replace(column=None)  # It has done its work.
     elif any(map(is_list_name, lists)):  # Then tags and authors are not more words.
-        is_about = {key: key.isalpha() and role_of(key) == "other" for key in lists}
+        is_about = {k: (k.isalpha() and role_of(k) == "other") or k == "__all__" for k in lists}
         lists = {key: value for key, value in lists.items() if not is_about[key]} or lists
     if isinstance(document, code.Arrays):
         require_one_purpose(lists, report.name)

@@ -17,6 +17,7 @@ FENCE = re.compile(r"(?m)^ {0,3}(?:```|~~~)[^\n]*$")
 RULE = re.compile(r"(?m)^(?=.*\|)(?=.*--)[-|:+ ]++$")  # The line under a table's header.
 ANKI = re.compile(r"(?m)^#(separator|html|columns|(?:guid|notetype|deck|tags) column):(.*)")
 ANKI_MARKS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+ANKI_MARKS |= {mark: mark for mark in ANKI_MARKS.values()}
 FIELD = re.compile(r"(?:^\s*+(?:- )?|,)(\w++) ?[=:] ?((?:[^,]|,(?!\w+=))*+)")
 MAX_MARKED_UP = 1 << 21  # Characters. Nobody types a longer list, so it is not searched.
 
@@ -49,7 +50,13 @@ def without_headings(text: str, sample: Sequence[str], report: Report) -> str:
     if len(capitals) > 1 and all(not up and down.islower() for up, down in capitals.values()):
         headings = set(capitals)  # Each block of small words begins with a capital.
     if is_bulleted:
+        depths = [len(line) - len(line.lstrip()) for line in text.split("\n")]
         headings = {at for at, line in enumerate(lines) if bare(line) and not BULLET.match(line)}
+        headings |= {  # A capitalised bullet that has bullets of its own.
+            at
+            for at, (_, line, down) in rows
+            if bare(line).istitle() and BULLET.match(down) and depths[at + 1] > depths[at] + 1
+        }
     for at in sorted(at for at in headings if bare(lines[at]).isalpha()):
         report.skip(lines[at], "a title")
         lines[at] = ""
@@ -69,8 +76,9 @@ def cards_on_lines(text: str) -> str:
 
 def tables_in(text: str, sample: str, report: Report) -> list[Table]:
     """None, if the text has no such markup."""
-    if sample.startswith("#") and (settings := dict(ANKI.findall(sample))).get("separator"):
-        return [anki_table(text, settings, report)]
+    settings = dict(ANKI.findall(sample))
+    if mark := ANKI_MARKS.get(settings.get("separator", "").lower()):
+        return [anki_table(text, mark, settings, report)]
     if "|" in sample and RULE.search(sample):
         return list(markdown_tables(text, report))
     fields = [field for line in sample.split("\n") if (field := FIELD.match(line))]
@@ -100,14 +108,13 @@ def cells_of(line: str) -> Row:
     return [text.replace("\\|", "|").strip(" *`") for text in cells]
 
 
-def anki_table(text: str, settings: dict[str, str], report: Report) -> Table:
+def anki_table(text: str, mark: str, settings: dict[str, str], report: Report) -> Table:
     """The `#` lines name Anki's own columns. Of the rest, the first is the front of the card."""
-    mark = ANKI_MARKS.get(settings["separator"].strip().lower(), settings["separator"][0])
     own = {value.strip() for key, value in settings.items() if key.endswith(" column")}
     names = [settings["columns"].split(mark)] if "columns" in settings else []
     rows = [
         ["" if str(at) in own else plain(field) for at, field in enumerate(row, 1)]
-        for row in [*names, *forms.delimited(mark.replace('"', ","), text, report)]
+        for row in [*names, *forms.delimited(mark, text, report)]
     ]
     front = next(at for at in count() if str(at + 1) not in own)
     return Table(rows, mark, headed=bool(names), front=front)

@@ -100,7 +100,7 @@ def separator_of(line: str) -> str:
     """A tab, or else the first mark outside quotes: a note may hold any of the others."""
     outside = uncommented(re.sub(r'"[^"]*(?:"|$)', "x", line))
     mark = re.search("\t", outside) or re.search("[;,|]", outside)
-    return mark[0] if mark else " "
+    return mark[0] if mark else "," if line.count('"') % 2 and line[0] == '"' else " "
 
 
 def header_columns(cells: list[str]) -> tuple[int, int] | None:

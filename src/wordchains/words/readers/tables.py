@@ -75,9 +75,9 @@ def collect_table(
     rows: Iterator[Row] = chain(body, rest)
     if not table.literal:
         rows = entry_rows(rows, head, layout, table, collector)
+    if layout.header and not (layout.groups and (layout.is_named or table.headed)):
+        report.skip(text_of(layout.header), "a header")
     if not layout.groups:
-        if layout.header:
-            report.skip(text_of(layout.header), "a title")
         collector.expect([text for row in body for text in row])
         while batch := list(islice(rows, BATCH)):
             collector.add_all([text for row in batch for text in row])
@@ -134,7 +134,7 @@ def entry_rows(
             yield row
         elif is_section(row):
             skip(text_of(row), "a title")
-        elif is_grid and layout.is_weekly and SECTION.fullmatch(row[0]):
+        elif is_grid and layout.is_weekly and SECTION.fullmatch(row[0]) and not is_label(row):
             skip(row[0], "a label")
             yield row[1:]
         else:
