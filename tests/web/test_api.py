@@ -99,4 +99,4 @@ def test_schemathesis_finds_no_server_error(own_server, tmp_path):
 
 def test_the_documented_requests(server):
     paths = re.findall(r"(?m)^GET /(.*)", (ROOT / "docs/web.md").read_text("utf-8"))
-    assert [get(server, path).status_code for path in paths] == [200] * 7
+    assert [get(server, path).status_code for path in paths] == [200] * 9
