@@ -291,6 +291,15 @@ def test_the_largest_sheet_can_be_asked_about(page, server):
     expect(headings(page).first).not_to_contain_text("aaaaaaaa")
 
 
+def test_a_sheet_with_too_much_text_says_so_and_can_be_mended(page, server):
+    wordy = puzzle(HEAD_TO_TAIL, *["字" * 300] * 4)
+    store(page, server, json.dumps({"version": 1, "sheet": {"pack": pack_of(*[wordy] * 18)}}))
+    page.get_by_role("link", name="Print").click()
+    expect(page.get_by_text("too much text")).to_be_in_viewport()
+    press(page, "Remove puzzle 1")
+    expect(page.locator(".preview.ready")).to_be_attached()
+
+
 @pytest.mark.parametrize(
     "style",
     [

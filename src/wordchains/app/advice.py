@@ -70,17 +70,22 @@ def trial(asked: Make, changes: Changes, attempt: Attempt) -> Pack | None:
         for name, option in Make.declared.items()
         if name in changes
     }
-    deadlines: list[float] = []  # The clock starts with the search, after any list is indexed.
+    try:
+        return attempt(asked.but(**values), impatient())
+    except WordchainsError:
+        return None
+
+
+def impatient() -> Progress:
+    """Cuts a trial short. The clock starts with the search, after any list is indexed."""
+    deadlines: list[float] = []
 
     def watch(done: int, total: int) -> None:
         deadlines[:] = deadlines or [time.monotonic() + PATIENCE]
         if time.monotonic() > deadlines[0]:
             raise LimitExceeded("The trial took too long.")
 
-    try:
-        return attempt(asked.but(**values), watch)
-    except WordchainsError:
-        return None
+    return watch
 
 
 def is_own(asked: Make) -> bool:

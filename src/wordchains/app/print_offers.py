@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
 
+from wordchains.app.advice import MOST, impatient
 from wordchains.app.drafting import Draft, Form
+from wordchains.common import Progress
+from wordchains.errors import LimitExceeded
 from wordchains.wording import counted
 
 Json = dict[str, Any]
-Attempt = Callable[[Form], Draft]
+Attempt = Callable[[Form, Progress | None], Draft]
 
-MAX_OFFERS = 3
 # Changes to the form, as the page would make them, the mildest first. An empty text is "any".
 OFFERS: dict[str, Json] = {
     "Allow any level": {"difficulty": ""},
@@ -37,7 +39,7 @@ def offers(made: Draft, form: Form, attempt: Attempt) -> list[Json]:
     """Each has a `label`, and the `changes` that it makes to the form."""
     if not made.lacking:
         return []
-    found = list(islice(helpful(OFFERS, made, form, attempt), MAX_OFFERS))
+    found = list(islice(helpful(OFFERS, made, form, attempt), MOST))
     if made.available:
         label = f"Make {counted(made.available, 'puzzle')}"
         found.append({"label": label, "changes": {"number": str(made.available)}})
@@ -52,7 +54,10 @@ def helpful(table: dict[str, Json], made: Draft, form: Form, attempt: Attempt) -
     for label, changes in table.items():
         if (other := changed(form, changes)) is None:
             continue
-        size = attempt(other).size()
+        try:
+            size = attempt(other, impatient()).size()
+        except LimitExceeded:
+            continue
         if all(size > gain for part, gain in gains if part.items() <= changes.items()):
             gains.append((changes, size))
             more = f" ({size - made.size()}\N{NO-BREAK SPACE}more)" if made.pack else ""

@@ -1,13 +1,12 @@
 """The Print view's routes."""
 
-from collections.abc import Callable
 from importlib.util import find_spec
 from typing import Any
 
 from wordchains.app import making, printing
 from wordchains.app.drafting import MAX_PUZZLES, MAX_TYPED, Draft, Form, draft, successor
 from wordchains.app.options import Document, Number, Options
-from wordchains.app.print_offers import offers
+from wordchains.app.print_offers import Attempt, offers
 from wordchains.app.served import ServedLists
 from wordchains.common import Progress
 from wordchains.errors import BadOption, NoPuzzle
@@ -45,7 +44,7 @@ def settings(lists: ServedLists) -> Json:
 
 def puzzles(asked: Form, lists: ServedLists, progress: Progress | None = None) -> Json:
     made = draft(asked, lists, progress)
-    told = telling(made, asked, lambda form: draft(form, lists, progress))
+    told = telling(made, asked, lambda form, watch: draft(form, lists, watch))
     return told | {"pack": made.pack.to_dict()} if made.pack else refusal(told)
 
 
@@ -55,10 +54,10 @@ def replace(asked: Replace, lists: ServedLists, progress: Progress | None = None
     if asked.at >= len(pack.puzzles):
         raise BadOption("The pack has no such puzzle.")
 
-    def attempt(form: Form) -> Draft:
-        return successor(pack, asked.at, form.but(**pack.rules().other_moves()), lists, progress)
+    def attempt(form: Form, watch: Progress | None) -> Draft:
+        return successor(pack, asked.at, form.but(**pack.rules().other_moves()), lists, watch)
 
-    made = attempt(asked)
+    made = attempt(asked, progress)
     told = telling(made, asked, attempt)
     if not made.pack:
         return refusal(told)
@@ -66,7 +65,7 @@ def replace(asked: Replace, lists: ServedLists, progress: Progress | None = None
     return told | {"puzzle": puzzle.to_dict() | {"fewest": puzzle.fewest}}  # Good in any format.
 
 
-def telling(made: Draft, form: Form, attempt: Callable[[Form], Draft]) -> Json:
+def telling(made: Draft, form: Form, attempt: Attempt) -> Json:
     return {"news": made.news, "notes": list(made.notes), "offers": offers(made, form, attempt)}
 
 

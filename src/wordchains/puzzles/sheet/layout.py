@@ -52,7 +52,7 @@ class Sizes(NamedTuple):
         """The size of type at which a letter fits its box, even if it is `SCH`."""
         characters = sum(not unicodedata.category(c).startswith("M") for c in letter)
         return min(
-            0.68 * self.box_height, 0.6 * self.box_width, self.box_width / (characters + 0.2)
+            0.68 * self.box_height, 0.6 * self.box_width, self.box_width / (0.75 * characters + 0.5)
         )
 
 

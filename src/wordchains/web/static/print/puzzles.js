@@ -17,7 +17,8 @@ function Puzzle({ puzzle, at, ladder, order, settings }) {
   const replacing = useAsking();
   const replace = () => replacing.run(changing(async (ask) => {
     const { pack } = currentDraft();
-    const answer = await ask("ui/replace", { ...order.request(), week: null, own: null, pack, at });
+    const unclued = pack.puzzles.map((other) => ({ ...other, clues: other.clues.map(() => "") })); // To leave room for the order.
+    const answer = await ask("ui/replace", { ...order.request(), pack: { ...pack, puzzles: unclued }, at });
     replacePuzzle(puzzle, at, answer.puzzle);
     return answer;
   }));

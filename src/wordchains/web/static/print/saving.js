@@ -18,7 +18,8 @@ export function Saving({ draft: { pack, title }, settings }) {
     return all.length > most ? `Opened the first ${count} of ${all.length}: a sheet holds no more.` : `Opened ${count}.`;
   }));
   const save = () => download(new Blob([`${JSON.stringify(pack, null, 2)}\n`]), title, "json");
-  const explain = ({ code, message }) => code === "bad_pack" && `That file cannot be opened. ${message}`;
+  const explain = ({ code, message }) =>
+    ({ bad_pack: `That file cannot be opened. ${message}`, limit: "That file has too much text for one sheet." })[code];
   return html`
     <section class="card saving">
       <h2>Keep for another day</h2>
