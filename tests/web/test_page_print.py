@@ -227,6 +227,14 @@ def test_this_weeks_words_on_a_phone(phone, site):
     assert phone.locator("main img").count() == 0
 
 
+def test_a_way_to_fit_more_of_the_weeks_words_follows_the_sheet(page, site):
+    open_draft(page, site, order={"source": "week", "week": "boat\nzat", "difficulty": ""})
+    press(page, "Make puzzles")
+    expect(headings(page)).to_contain_text(["1. boat to"])
+    page.get_by_role("button", name="Allow words that are not in the dictionary").click()
+    expect(page.get_by_text("Made 2 puzzles from 2 words.")).to_be_visible()
+
+
 def test_this_weeks_words_from_a_file(page, site):
     open_draft(page, site, order={"source": "week", "difficulty": ""})
     open_file(page, "Use a file", b"Word,Week\nboat,1\n")

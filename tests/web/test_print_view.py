@@ -41,7 +41,7 @@ def chains(answer):
 )
 def test_every_offer_gives_more_puzzles_and_no_text_names_a_flag(ask, form):
     answer = ask("puzzles", **form)
-    told = answer.get("error", answer)
+    told = answer.get("error") or answer | ask("more", **form)
     assert told["offers"]
     for offer in told["offers"]:
         assert len(chains(ask("puzzles", **form | offer["changes"]))) > len(chains(answer))

@@ -43,9 +43,20 @@ def settings(lists: ServedLists) -> Json:
 
 
 def puzzles(asked: Form, lists: ServedLists, progress: Progress | None = None) -> Json:
+    """Puzzles that were made do not wait for trials: if some are `lacking`, ask for `more`."""
     made = draft(asked, lists, progress)
-    told = telling(made, asked, lambda form, watch: draft(form, lists, watch))
-    return told | {"pack": made.pack.to_dict()} if made.pack else refusal(told)
+    if not made.pack:
+        return refusal(made, offers(made, asked, attempt_with(lists)))
+    told = {"news": made.news, "notes": list(made.notes), "lacking": made.lacking}
+    return told | {"pack": made.pack.to_dict()}
+
+
+def more(asked: Form, lists: ServedLists, progress: Progress | None = None) -> Json:
+    return {"offers": offers(draft(asked, lists, progress), asked, attempt_with(lists))}
+
+
+def attempt_with(lists: ServedLists) -> Attempt:
+    return lambda form, progress: draft(form, lists, progress)
 
 
 def replace(asked: Replace, lists: ServedLists, progress: Progress | None = None) -> Json:
@@ -54,23 +65,20 @@ def replace(asked: Replace, lists: ServedLists, progress: Progress | None = None
     if asked.at >= len(pack.puzzles):
         raise BadOption("The pack has no such puzzle.")
 
-    def attempt(form: Form, watch: Progress | None) -> Draft:
-        return successor(pack, asked.at, form.but(**pack.rules().other_moves()), lists, watch)
+    def attempt(form: Form, progress: Progress | None) -> Draft:
+        return successor(pack, asked.at, form.but(**pack.rules().other_moves()), lists, progress)
 
     made = attempt(asked, progress)
-    told = telling(made, asked, attempt)
     if not made.pack:
-        return refusal(told)
+        return refusal(made, offers(made, asked, attempt))
     (puzzle,) = made.pack.puzzles
-    return told | {"puzzle": puzzle.to_dict() | {"fewest": puzzle.fewest}}  # Good in any format.
+    entry = puzzle.to_dict() | {"fewest": puzzle.fewest}  # Good in a pack of either format.
+    return {"news": made.news, "puzzle": entry}
 
 
-def telling(made: Draft, form: Form, attempt: Attempt) -> Json:
-    return {"news": made.news, "notes": list(made.notes), "offers": offers(made, form, attempt)}
-
-
-def refusal(told: Json) -> Json:
-    return {"error": {"code": NoPuzzle.code, "message": told.pop("news"), **told}}
+def refusal(made: Draft, ways_on: list[Json]) -> Json:
+    told = {"message": made.news, "notes": list(made.notes), "offers": ways_on}
+    return {"error": {"code": NoPuzzle.code} | told}
 
 
 def open_pack(asked: WithPack, lists: ServedLists, progress: Progress | None = None) -> Pack:

@@ -55,6 +55,7 @@ ROUTES = {
     "ui/game": Route(playing.Turn, play_view.game, "POST"),
     "ui/letters": Route(play_view.Draft, play_view.letters, "POST"),
     "ui/puzzles": Route(drafting.Form, print_view.puzzles, "POST"),
+    "ui/more": Route(drafting.Form, print_view.more, "POST"),
     "ui/replace": Route(print_view.Replace, print_view.replace, "POST"),
     "ui/open": Route(print_view.WithPack, print_view.open_pack, "POST"),
     "ui/layout": Route(print_view.Sheet, print_view.layout, "POST"),

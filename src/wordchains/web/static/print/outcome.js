@@ -4,10 +4,10 @@ import { html, useLayoutEffect, useRef } from "../core/html.js";
 import { Notice, Status, Whisper } from "../parts/notice.js";
 
 /**
- * `asking` has an answer or a refusal of app/print_view.py. `onOffer` hears the chosen changes to the
- * order. If it is `quiet`, only screen readers are told of a plain success.
+ * `asking` has an answer or a refusal of app/print_view.py. A refusal brings its own `offers`, and
+ * `onOffer` hears the changes of the chosen one. If `quiet`, only screen readers hear of a plain success.
  */
-export function Outcome({ of: asking, onOffer, quiet }) {
+export function Outcome({ of: asking, offers: forAnswer, onOffer, quiet }) {
   const buttons = ({ offers = [] }) =>
     offers.map(({ label, changes }) => html`<button type="button" onClick=${() => onOffer(changes)}>${label}</button>`);
   const { news, notes = [] } = asking.answer ?? {};
@@ -18,7 +18,7 @@ export function Outcome({ of: asking, onOffer, quiet }) {
     if (notes.length) box.current.scrollIntoView({ block: "nearest" });
   }, [asking.answer]);
   const answer = notes.length
-    ? html`<${Notice} text=${lines([news, ...notes])}>${buttons(asking.answer)}<//>`
+    ? html`<${Notice} text=${lines([news, ...notes])}>${buttons({ offers: forAnswer })}<//>`
     : news && (quiet ? html`<${Whisper}>${news}<//>` : html`<p class="aside">${news}</p>`);
   return html`<div ref=${box} class="made"><${Status} of=${asking} offers=${buttons} explain=${explain}>${answer}<//></div>`;
 }

@@ -21,12 +21,13 @@ export function Print({ settings }) {
       const request = order.request();
       const answer = await ask("ui/puzzles", request);
       (request.source === "own" ? renewPack : setPack)(answer.pack);
-      return answer;
+      return { ...answer, request };
     }));
   }
   useLayoutEffect(() => {
     if (!currentDraft().pack && order.values.source === "any") make({});
   }, []);
+  const offers = useOffers(making.answer, isReady);
   const isOnSheet = (made) => draft.pack?.puzzles.some((puzzle) => nameOf(puzzle) === nameOf(made));
   const news = making.answer?.pack.puzzles.some(isOnSheet) ? making : { ...making, answer: undefined };
 
@@ -36,7 +37,7 @@ export function Print({ settings }) {
     <div class="desk">
       <div>
         <${OrderForm} order=${order} settings=${settings} onMake=${() => make({})} />
-        <${Outcome} of=${news} onOffer=${make} />
+        <${Outcome} of=${news} offers=${offers} onOffer=${make} />
       </div>
       <section class="card look">
         <h2>The sheet</h2>
@@ -53,6 +54,17 @@ export function Print({ settings }) {
     </div>
     <${Output} draft=${draft} laying=${laying} isReady=${isReady} settings=${settings} />
     ${!isReady && html`<p class="unready">The sheet is not ready. Close this, look for a message on the page, and print again.</p>`}`;
+}
+
+/** Ways to fit the words that were left out. Trying them takes time, so the sheet is laid out first. */
+function useOffers(made, isLaidOut) {
+  const [trying, tried] = [useAsking(), useRef()];
+  useLayoutEffect(() => {
+    if (!made?.lacking || !isLaidOut || tried.current === made) return;
+    tried.current = made;
+    trying.run(async (ask) => ({ made, ...(await ask("ui/more", made.request)) }));
+  }, [made, isLaidOut]);
+  return made && trying.answer?.made === made ? trying.answer.offers : [];
 }
 
 /** The last layout stays on show while the next is awaited, or refused. */
