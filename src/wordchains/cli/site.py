@@ -44,7 +44,8 @@ def command(asked: Flags) -> None:
         note_gaps(pack, lists)
     with progress_bar("Publishing"):
         own = published.files_of(asked, source.files, pack)
-        settings = page.settings(Options(), lists) | {"pdf": False}
+        settings = page.settings(Options(), lists)
+        settings["print"]["pdf"] = False  # Typst does not run in a browser.
         python = runtime(asked.pyodide) | source_archive()
         quicker = precompiled(python)
         files = publication(quicker or python, own, settings)
