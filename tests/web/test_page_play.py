@@ -181,9 +181,8 @@ def test_the_count_of_chains_says_which_words_it_counts(page, small_site):
     page.goto(small_site + link("cat", "dog"))
     play(page, "cot", "dot", "dog")
     expect(page.get_by_role("heading", name="1 shortest chain")).to_be_visible()
-    expect(page.locator(".chains")).to_contain_text(
-        "main words (with other words too, there are 2)"
-    )
+    expect(page.locator(".chains")).to_contain_text("chains with this game’s main words.")
+    expect(page.get_by_text("Counting other words too: 2 chains of 3 moves.")).to_be_visible()
     expect(page.locator(".wasted")).to_have_count(0)
 
 

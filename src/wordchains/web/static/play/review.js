@@ -6,7 +6,7 @@ import { Ladder, Tiles } from "../parts/tiles.js";
 import { Picture } from "../picture/picture.js";
 import { NewPuzzle } from "./chooser.js";
 import { linkTo, listOf } from "./puzzles.js";
-import { bestCaptions, countedChains, kindsOf, verdict } from "./sentences.js";
+import { bestCaptions, countedChains, kindsOf, otherChains, verdict } from "./sentences.js";
 
 const wordsOf = (rungs) => rungs.map((rung) => rung.word);
 
@@ -85,12 +85,14 @@ function BestChains({ view, kinds }) {
       <${Ladder} label=${label}>${rungs.map((rung) => html`<li><${Tiles} rung=${rung} /></li>`)}<//>
     </div>`;
   const [ofPar, ofFewest] = bestCaptions(view, kinds);
+  const others = otherChains(view, kinds);
   return html`
-    <section class="card best">
+    <section class="card">
       <h2>The shortest way</h2>
       <div class="side-by-side">
         ${chain(ofPar, view.review.best)}
         ${ofFewest && chain(ofFewest, view.review.shortest)}
       </div>
+      ${others && html`<p class="aside others-count">${others}</p>`}
     </section>`;
 }

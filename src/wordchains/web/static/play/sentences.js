@@ -43,11 +43,12 @@ export function hintText({ advice, remaining, fewest, widened }, { usual, other 
 }
 
 /** Which chains the review's picture counts. */
-export function countedChains({ fewest, widened, review }, { usual, other }) {
-  if (widened) return `with ${other} too`;
-  const { layers, count } = review.picture;
-  if (fewest < layers.length - 1 || review.accepted_count === count) return `with ${usual}`;
-  return `with ${usual} (with ${other} too, there are ${BigInt(review.accepted_count).toLocaleString("en")})`;
+export const countedChains = ({ widened }, { usual, other }) => (widened ? `with ${other} too` : `with ${usual}`);
+
+/** How many shortest chains there are in all accepted words, if the picture does not have them all. */
+export function otherChains({ fewest, review: { picture, accepted_count } }, { other }) {
+  if (fewest === picture.layers.length - 1 && accepted_count === picture.count) return "";
+  return `Counting ${other} too: ${counted(accepted_count, "chain")} of ${counted(fewest, "move")}.`;
 }
 
 export function verdict({ won, beat_par, par, rungs }) {

@@ -3,7 +3,7 @@
 import { useAsking } from "../core/asking.js";
 import { html } from "../core/html.js";
 import { forgetPasted, keepPasted } from "../core/pasted.js";
-import { Check, Field, Form, LEVELS, Select, VERBATIM } from "../parts/field.js";
+import { Check, Field, Form, LEVELS, LISTS, Select, VERBATIM } from "../parts/field.js";
 import { Status } from "../parts/notice.js";
 import { Paste, Reading } from "../parts/paste.js";
 import { setOrder } from "./draft.js";
@@ -11,7 +11,7 @@ import { FileButton } from "./files.js";
 import { OWN_LIST, usual } from "./order.js";
 
 const SOURCES = { any: "Choose for me", week: "This week’s words", own: "My own puzzles" };
-const LISTS = { age7: "Up to age 7", age10: "Up to age 10", common: "Everyday", standard: "With rare words", served: "This site’s list" };
+const FOR_CLASSES = ["age7", "age10", "common", "standard", "served"];
 const MOVES = { "": "Choose for me", "2-3": "2 or 3", "3-4": "3 or 4", "4-6": "4 to 6", "6-8": "6 to 8", "2-8": "2 to 8" };
 const SPELLINGS = { american: "American", british: "British" };
 const LENGTHS = { 3: "3", 4: "4", 5: "5", 6: "6", 7: "7", "": "Choose for me" };
@@ -21,7 +21,7 @@ export function OrderForm({ order, settings, onMake }) {
   const bound = (name) => ({ value: order.values[name], onValue: (value) => setOrder({ [name]: value }) });
   const ticked = (name) => ({ checked: order.values[name], onValue: bound(name).onValue });
   const shared = { order, settings, source, bound, ticked };
-  const lists = Object.fromEntries(Object.entries(LISTS).filter(([name]) => settings.lists.includes(name)));
+  const lists = Object.fromEntries(FOR_CLASSES.filter((name) => settings.lists.includes(name)).map((name) => [name, LISTS[name]]));
   const numbers = Array.from({ length: settings.print.max_puzzles }, (_, n) => String(n + 1));
   return html`
     <${Form} class="card order" aria-label="Puzzles to make" onSubmit=${onMake}>

@@ -3,25 +3,16 @@
 import { html, useState } from "../core/html.js";
 import { forgetPasted, usePasted } from "../core/pasted.js";
 import { Dialog } from "../parts/dialog.js";
-import { Select } from "../parts/field.js";
+import { LISTS, Select } from "../parts/field.js";
 import { Paste, Reading } from "../parts/paste.js";
 
 export const USE = "solve";
 const PASTE = "(paste)";
-const LABELS = {
-  served: "This site's list",
-  age7: "Words for age 7",
-  age10: "Words for age 10",
-  common: "Everyday words",
-  standard: "No rare words",
-  large: "Some rare words",
-  full: "Rare words too",
-};
 
 export function ListMenu({ words, settings, onWords }) {
   const [isPasting, setPasting] = useState(false);
   const own = usePasted(USE);
-  const choices = Object.fromEntries(settings.lists.map((name) => [name, LABELS[name] ?? name]));
+  const choices = Object.fromEntries(settings.lists.map((name) => [name, LISTS[name] ?? name]));
   if (own) choices[own.name] = own.title || "Your list";
   if (!Object.hasOwn(choices, words)) choices[words] = "Another list";
   choices[PASTE] = own ? "Change your list…" : "Your own list…";
