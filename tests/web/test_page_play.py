@@ -40,27 +40,27 @@ def expect_rungs(page, *words):
     expect_chain(page, "#play-rungs .ladder", *words)
 
 
-def test_win_a_game_with_a_reload_in_the_middle_and_share_it(page, site, browser):
-    page.goto(site + GAME)
-    play(page, "bold", "bolt")
-    expect_rungs(page, "cold", "bold", "bolt")
+def test_win_a_game_with_a_reload_in_the_middle_and_share_it(page, small_site, browser):
+    page.goto(small_site + link("cat", "cog"))
+    play(page, "cot", "dot", "dit")
+    expect_rungs(page, "cat", "cot", "dot", "dit")
     press(page, "Undo")
     press(page, "Hint")
-    expect(message(page)).to_contain_text("Moves to go: 5 with everyday words")
+    expect(message(page)).to_contain_text("Moves to go: 2.")
     page.reload()
-    expect_rungs(page, "cold", "bold")
-    for key in [*"balx", "Delete", "d", "Enter"]:
+    expect_rungs(page, "cat", "cot", "dot")
+    for key in [*"dox", "Delete", "g", "Enter"]:
         press(page, key)
-    play(page, "bard", "ward", "warm")
-    expect(page.locator("#play-result")).to_have_text("Solved: 5 moves, par 4, 1 hint")
+    play(page, "cog")
+    expect(page.locator("#play-result")).to_have_text("Solved: 4 moves, par 2, 1 hint")
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     press(page, "Copy to share")
     expect(page.get_by_text("Copied.")).to_be_visible()
     line, address = page.evaluate("navigator.clipboard.readText()").split("\n")
-    assert line.endswith("□■■■■") and "bold" not in line + address
+    assert line.endswith("■□■■") and "cot" not in line + address
     with browser.new_context() as friend:
         (theirs := friend.new_page()).goto(address)
-        expect(message(theirs)).to_contain_text("Turn cold into warm")
+        expect(message(theirs)).to_contain_text("Turn cat into cog")
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 720), (720, 360)])
