@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from itertools import cycle
+from random import Random
 from statistics import median
 from typing import Any
 
@@ -61,7 +62,8 @@ def questions() -> list[Request]:
         return f"/api/v1/solve?start={start}&goal={goal}", is_right
 
     graphs = (Peers(Lexicon.builtin().words(length)) for length in (4, 5, 6, 7))
-    return [request(peers, *pair) for peers in graphs for pair in peers.connected_pairs(500)]
+    asked = [request(peers, *pair) for peers in graphs for pair in peers.connected_pairs(500)]
+    return Random(1).sample(asked, len(asked))  # So that even a slow warm-up builds every index.
 
 
 def resident_megabytes(pid: int) -> float:
