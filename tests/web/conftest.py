@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support import COMMAND, cli, diamonds, program
+from tests.web.hosting import hosting
 
 pytest.register_assert_rewrite("tests.web.browsing")
 
@@ -44,6 +45,12 @@ def published(tmp_path_factory):
     done = cli("site", folder)
     assert done.returncode == 0 and "Note" not in done.stderr, done.stderr
     return folder
+
+
+@pytest.fixture(scope="session")
+def static_site(published):
+    with hosting(published.parent.parent) as host:
+        yield f"{host.address}games/chains/"
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,92 @@
+"""A published site answers in the browser as the server does."""
+
+import base64
+import io
+import random
+
+import httpx
+import openpyxl
+import pytest
+
+from tests.web.conftest import visiting
+from tests.web.hosting import ask
+from wordchains import Lexicon, make
+from wordchains.app.routes import ROUTES
+
+LISTS = [
+    b"cat\ncot\ncog\ndog\nice cream\n",
+    "word;count\nbär;5\nbar;90\nbor;1\n".encode("cp1252"),
+    "кот кит бит быт".encode("utf-16"),
+    '["かき", "かさ", "あさ", "don’t"]'.encode(),
+    b"",
+]
+
+
+@pytest.fixture(scope="module")
+def tab(browser, static_site):
+    with visiting(browser) as page:
+        page.goto(static_site)
+        yield page
+
+
+def as_file(content):
+    return {"file": base64.b64encode(content).decode()}
+
+
+def questions(draw):
+    """One or more for each route, about a pair that is drawn at random."""
+    length = draw.choice([3, 4, 4, 5])
+    start, goal, other = draw.sample(Lexicon.builtin("common").words(length), 3)
+    pair, seed = {"start": start, "goal": goal}, draw.randrange(2**53)
+    chain = list(make(length=length, seed=seed).puzzles[0].chain)
+    game = {"chain": chain[:2], "goal": chain[-1]}
+    date = f"2027-{draw.randint(1, 12):02}-{draw.randint(1, 28):02}"
+    yield "api/v1/solve", pair | {"words": draw.choice(["common", "large"]), "definitions": True}
+    yield "api/v1/solve", pair | {"count": True, "anagram": length == 3}
+    yield "api/v1/solve", pair | {"all": True, "limit": 5, "avoid": [other]}
+    yield "api/v1/solve", pair | {"max_moves": draw.choice([-1, 2, "many"])}
+    yield "api/v1/check", {"chain": [*chain[:-1], draw.choice([chain[-1], other])]}
+    yield "api/v1/hint", game | {"level": draw.randint(1, 3)}
+    yield "api/v1/word", {"word": other}
+    yield "api/v1/make", {"length": min(length, 4), "seed": seed, "number": 2}
+    yield "api/v1/stats", {"length": 3, "top": draw.randint(50, 200)}
+    yield "ui/solve", pair | {"via": [other]}
+    yield "ui/solve", pair | {"goal": goal[::-1]}
+    yield "ui/shorter", {"start": chain[0], "goal": chain[-1]}
+    yield "ui/examples", {"words": draw.choice(["common", "standard"])}
+    yield "ui/meanings", {"word": start}
+    yield "ui/daily", {"date": date}
+    yield "ui/game", game | {"action": "play", "word": draw.choice([chain[2], other, "zzz"])}
+    yield "ui/game", game | {"action": "hint"}
+    yield "ui/game", {"chain": chain, "goal": chain[-1]}
+    yield "ui/letters", {"text": other, "before": other[:2]}
+    yield "ui/list", as_file(draw.choice(LISTS))
+
+
+def test_200_mixed_questions_give_the_same_json(tab, server):
+    draw = random.Random(16)
+    asked = [question for _ in range(10) for question in questions(draw)]
+    assert len(asked) >= 200
+    assert {route for route, _ in asked} == ROUTES.keys() - {"ui/settings", "ui/sheet"}
+    refusals = 0
+    with httpx.Client(base_url=server, timeout=60, trust_env=False) as client:
+        for route, options in asked:
+            if route.startswith("ui/"):
+                served = client.post(route, json=options).json()
+            else:
+                served = client.get(route, params=options).json()
+            assert ask(tab, route, **options) == served, (route, options)
+            refusals += "error" in served
+        assert ask(tab, "ui/settings") == client.post("ui/settings", json={}).json() | {
+            "pdf": False
+        }
+    assert 10 < refusals < 70
+
+
+def test_what_cannot_run_there_says_so(tab):
+    openpyxl.Workbook().save(book := io.BytesIO())
+    assert "Save it as CSV" in ask(tab, "ui/list", **as_file(book.getvalue()))["error"]["message"]
+    pasted = ask(tab, "ui/list", **as_file("किताब\nकिताप\n".encode()))
+    typed = ask(tab, "ui/solve", start="किताब", goal="cold")
+    for answer in pasted, typed:
+        assert "cannot tell those letters apart" in answer["error"]["message"]
