@@ -1,10 +1,12 @@
 """What the tests of the page share. The fixtures are in conftest.py."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 SCREENS = {"desktop": ("light", 1280), "phone": ("dark", 320)}
 GAME = "#/play?v=1&start=cold&goal=warm&words=common"
+main_job = pytest.mark.parametrize("site", ["served", "static"], indirect=True)
 expect.set_options(timeout=30_000)
 
 

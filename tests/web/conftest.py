@@ -1,3 +1,4 @@
+import os
 import subprocess
 from contextlib import contextmanager
 
@@ -53,10 +54,14 @@ def static_site(published):
         yield f"{host.address}games/chains/"
 
 
-@pytest.fixture(scope="session")
-def site(server):
-    """The page's address. A test of the page assumes nothing else about what serves it."""
-    return server
+@pytest.fixture
+def site(request):
+    """The page's address. A test of the page assumes nothing else about what serves it.
+
+    It is the served page, but for a `main_job`, which has both. PAGE=static changes the default.
+    """
+    kind = getattr(request, "param", os.environ.get("PAGE", "served"))
+    return request.getfixturevalue({"served": "server", "static": "static_site"}[kind])
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ from marionette_driver.marionette import Marionette
 from pypdf import PdfReader
 
 from tests.support import program
-from tests.web.browsing import GAME
+from tests.web.browsing import GAME, main_job
 
 PATIENCE = 60  # Seconds.
 
@@ -72,6 +72,7 @@ def test_it_solves(firefox, own_site):
     assert words_in(firefox, "main") == ["cat", "cot", "cog", "dog"]
 
 
+@main_job
 def test_it_plays_by_both_keyboards_and_keeps_the_game(firefox, site):
     firefox.navigate(site + GAME)
     find(firefox, ".draft input").send_keys("cord", Keys.ENTER)

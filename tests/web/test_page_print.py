@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.sheets import LONG_CLUES, pack_of, pages_of, puzzle
 from tests.support import FIXTURES
-from tests.web.browsing import SCREENS, audit, press, store
+from tests.web.browsing import SCREENS, audit, main_job, press, store
 from tests.web.conftest import MARKUP
 from wordchains import Pack
 from wordchains.puzzles.sheet.content import Style
@@ -76,6 +76,7 @@ def held(page, route):
     page.unroute(f"**/{route}")
 
 
+@main_job
 def test_a_first_visit_has_a_sheet_to_print(page, site):
     page.goto(site + "#/print")
     expect(headings(page)).to_have_count(6)
@@ -253,6 +254,7 @@ def test_own_puzzles_keep_their_edited_clues_when_one_is_added(page, site):
     expect(page.locator(".notice")).to_contain_text('Not used: "<img')
 
 
+@main_job
 def test_a_german_sheet_from_a_list_of_ones_own(page, site):
     open_draft(page, site, order={"source": "own", "own": "haus laut"})
     choose(page, "Words", "A list of my own")

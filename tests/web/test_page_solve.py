@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import spellings
-from tests.web.browsing import SCREENS, audit, expect_chain, paste, press
+from tests.web.browsing import SCREENS, audit, expect_chain, main_job, paste, press
 from tests.web.conftest import MARKUP
 
 
@@ -35,6 +35,7 @@ def pets(page, site):
     return page
 
 
+@main_job
 def test_solve_avoid_go_through_and_come_back(page, site):
     page.goto(site)
     paste(page, "cold cord card ward word corm worm warm")

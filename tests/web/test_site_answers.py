@@ -38,7 +38,8 @@ def questions(draw):
     length = draw.choice([3, 4, 4, 5])
     start, goal, other = draw.sample(Lexicon.builtin("common").words(length), 3)
     pair, seed = {"start": start, "goal": goal}, draw.randrange(2**53)
-    chain = list(make(length=length, seed=seed).puzzles[0].chain)
+    pack = make(length=length, seed=seed).to_dict()
+    chain = pack["puzzles"][0]["chain"]
     game = {"chain": chain[:2], "goal": chain[-1]}
     date = f"2027-{draw.randint(1, 12):02}-{draw.randint(1, 28):02}"
     yield "api/v1/solve", pair | {"words": draw.choice(["common", "large"]), "definitions": True}
@@ -60,12 +61,16 @@ def questions(draw):
     yield "ui/game", game | {"action": "hint"}
     yield "ui/game", {"chain": chain, "goal": chain[-1]}
     yield "ui/letters", {"text": other, "before": other[:2]}
+    yield "ui/puzzles", {"source": "own", "own": f"{' '.join(chain)}\n{start} to {goal}"}
+    yield "ui/replace", {"pack": pack, "at": 1}  # Refused: a replacement would be a random one.
+    yield "ui/open", {"pack": pack}
+    yield "ui/layout", {"pack": pack, "word_bank": True, "large": length == 3}
     yield "ui/list", as_file(draw.choice(LISTS))
 
 
 def test_200_mixed_questions_give_the_same_json(tab, server):
     draw = random.Random(16)
-    asked = [question for _ in range(10) for question in questions(draw)]
+    asked = [question for _ in range(9) for question in questions(draw)]
     assert len(asked) >= 200
     assert {route for route, _ in asked} == ROUTES.keys() - {"ui/settings", "ui/sheet"}
     refusals = 0
@@ -77,9 +82,8 @@ def test_200_mixed_questions_give_the_same_json(tab, server):
                 served = client.get(route, params=options).json()
             assert ask(tab, route, **options) == served, (route, options)
             refusals += "error" in served
-        assert ask(tab, "ui/settings") == client.post("ui/settings", json={}).json() | {
-            "pdf": False
-        }
+        settings = client.post("ui/settings", json={}).json()
+    assert ask(tab, "ui/settings") == settings | {"print": settings["print"] | {"pdf": False}}
     assert 10 < refusals < 70
 
 

@@ -84,7 +84,9 @@ def test_offline_a_game_is_finished_and_the_other_views_work(page, host):
     play(page, "card", "ward", "warm")
     expect(page.locator("#play-result")).to_have_text("Solved: 4 moves, par 4")
     assert ask(page, "ui/solve", start="cold", goal="wram")["error"]["code"] == "unknown_word"
-    assert len(ask(page, "api/v1/make", number=2, seed=1)["puzzles"]) == 2
+    page.get_by_role("link", name="Print").click()
+    expect(page.locator(".preview.ready")).to_be_attached()
+    expect(page.get_by_role("button", name="Download PDF")).to_have_count(0)
     page.goto(host.site + "#/solve?start=painting&goal=printing")
     expect(page.locator(".outcome")).to_contain_text("not on this device yet")
     host.is_reachable = True
@@ -106,8 +108,8 @@ def test_a_new_publication_replaces_the_old_and_spares_a_neighbour(page, host, t
     (words := tmp_path / "words.txt").write_text("xab\nxob\n")
     publish(host.folder, "--words", words)
     page.goto("about:blank")
-    page.goto(host.site + "#/solve?start=xab&goal=xob")
-    expect_chain(page, ".best-chain", "xab", "xob")
+    page.goto(host.site)
+    assert ask(page, "api/v1/solve", start="xab", goal="xob")["moves"] == 1
     (gone,) = (name for name in before if "inner" not in name)
     until(page, "async (name) => !(await caches.has(name))", gone)
     after = set(page.evaluate("caches.keys()"))
@@ -116,8 +118,8 @@ def test_a_new_publication_replaces_the_old_and_spares_a_neighbour(page, host, t
     host.is_reachable = False
     page.goto("about:blank")
     page.goto(host.site + GAME)
-    expect_rungs(page, "cold", "cord")
     assert ask(page, "api/v1/solve", start="xab", goal="xob")["moves"] == 1
+    expect_rungs(page, "cold", "cord")
     page.goto(host.site + "inner/")
     expect(page.get_by_label("Start", exact=True)).to_be_visible()
     assert "served" not in ask(page, "ui/settings")["lists"]
