@@ -39,7 +39,7 @@ export async function fetchRuntime(tell) {
   let done = 0;
   const hear = (size) => {
     const [before, now] = [done, (done += size)].map((bytes) => Math.floor((20 * bytes) / total) * 5);
-    if (now > before) tell(`Getting ready: ${now}% of ${(total / 1e6).toFixed(1)} MB, for your first visit…`);
+    if (now > before) tell(`Getting ready: ${now}% of ${(total / 1e6).toFixed(1)} MB…`);
   };
   const unpacked = async ([name, file]) => {
     const known = await kept(file);
