@@ -15,6 +15,7 @@ let isReady = false;
 let news = "Getting ready…";
 let running = null;
 let waiting = [];
+let registering = null;
 
 /** Resolves to the app's JSON, or to an `error` of our own in the same form. */
 export function ask(route, body, { signal, onProgress }) {
@@ -42,9 +43,9 @@ function hear({ progress, ready, answer, failure }) {
   if (ready) {
     isReady = true;
     tell("Working…");
-    workOffline();
   } else {
     settle(running, JSON.parse(answer));
+    registering ??= workOffline();
   }
   next();
 }
@@ -95,9 +96,9 @@ function settle(question, answer) {
   question.resolve(answer);
 }
 
-/** Only now, when the worker has kept the runtime, or the service worker would fetch it as well. */
+/** After an answer: any sooner, the service worker would delay it, and fetch the runtime as well. */
 function workOffline() {
-  navigator.serviceWorker?.register("service-worker.js", { updateViaCache: "none" }).catch(() => {
+  return navigator.serviceWorker?.register("service-worker.js", { updateViaCache: "none" }).catch(() => {
     // A private window may forbid it. The page works all the same, while it is online.
   });
 }
