@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import FIXTURES
-from tests.web.browsing import GAME, expect_chain, play, press, store, stored
+from tests.web.browsing import GAME, expect_chain, main_job, play, press, store, stored
 from tests.web.conftest import serving
 from wordchains import Lexicon, WordGraph, make
 
@@ -23,6 +23,7 @@ def heading(page):
     return page.get_by_role("heading", level=1)
 
 
+@main_job
 def test_stored_version_1_opens_whole_and_the_streak_grows(page, site):
     page.clock.set_fixed_time(NOON)
     store(page, site, VERSION_1)

@@ -63,6 +63,7 @@ def questions(draw):
     yield "ui/letters", {"text": other, "before": other[:2]}
     yield "ui/puzzles", {"source": "own", "own": f"{' '.join(chain)}\n{start} to {goal}"}
     yield "ui/replace", {"pack": pack, "at": 1}  # Refused: a replacement would be a random one.
+    yield "ui/more", {"source": "own", "own": f"{start} to {goal}"}
     yield "ui/open", {"pack": pack}
     yield "ui/layout", {"pack": pack, "word_bank": True, "large": length == 3}
     yield "ui/list", as_file(draw.choice(LISTS))

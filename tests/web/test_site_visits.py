@@ -83,6 +83,10 @@ def test_offline_a_game_is_finished_and_the_other_views_work(page, host):
     expect_rungs(page, "cold", "cord")
     play(page, "card", "ward", "warm")
     expect(page.locator("#play-result")).to_have_text("Solved: 4 moves, par 4")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    press(page, "Copy to share")
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").endswith(host.site + GAME)
     assert ask(page, "ui/solve", start="cold", goal="wram")["error"]["code"] == "unknown_word"
     page.get_by_role("link", name="Print").click()
     expect(page.locator(".preview.ready")).to_be_attached()
