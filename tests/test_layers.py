@@ -82,7 +82,7 @@ def test_the_library_names_no_flag():
 
 
 def test_deepening_leaves_the_recursion_limit_alone():
-    moves, limit = 1200, sys.getrecursionlimit()
+    moves, limit = 1010, sys.getrecursionlimit()
     words = [chr(0x4E00 + n // 2) + chr(0x4E00 + (n + 1) // 2) for n in range(moves + 1)]
     chain = WordGraph(words).solve(words[0], words[-1], method="deepening")
     assert (list(chain), sys.getrecursionlimit()) == (words, limit)

@@ -279,6 +279,15 @@ ROWS = [
             Row(f"{puzzles} --daily", lambda: dealt(date=datetime.date.today()), ends),
         ]
     ),
+    Row("word tyre --json --spelling british", [True], keys("shown")),
+    Row("words --length 4 --spelling british", True, lambda done: "tyre" in lines(done)),
+    Row("export --length 4 --spelling british", True, lambda done: '"tyre"' in done.stdout),
+    Row("make pyre type --spelling british", True, lambda done: "pyre tyre type" in done.stdout),
+    Row(
+        "stats --length 6 --json --spelling british",
+        lambda: [(6, len(Lexicon.builtin(spelling="british").words(6)))],
+        sizes,
+    ),
     Row(f"play {PETS} --pack made.json", [("cat", "cog")], ends),
     Row("sheet pack.json -o out.pdf", True, prints("lorry")),
     Row("sheet pack.json --output out.pdf", True, prints("lorry")),
@@ -412,6 +421,9 @@ LIST_OPTIONS = [
     ListOption("--words half.txt --accept rest.txt", "xoc xob xab", "words stats export make"),
     ListOption("--words top.csv --accept long.txt --top 5", LONG_WAY),
     ListOption("--words names.txt --accept long.txt --top 5 --rarity-from top.csv", LONG_WAY),
+    ListOption(
+        "--words standard --spelling british", "pyre tyre type", "word words stats export make"
+    ),
     ListOption("--words shop.txt --letters sh", "top shop ship"),
     ListOption("--words names.txt --skip-capitalised", LONG_WAY),
     ListOption("--words phrases.txt --list-format lines", LONG_WAY),
