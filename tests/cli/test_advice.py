@@ -65,6 +65,8 @@ def test_rarities_can_be_lent():
     assert list(rated) == list(game) and rated.name == game.name
     full = Lexicon.builtin("full", allow_offensive=True)
     assert rated.rarity("zook") > max(map(full.rarity, full.words(4)))
+    rude = Lexicon(["zook", "crap", "shit"]).rated_by(Lexicon.builtin("full"))
+    assert rude.rarity("shit") == rude.rarity("crap") > rude.rarity("zook")
     with pytest.raises(BadOption, match="no counts"):
         rated.rated_by(game)
 

@@ -14,7 +14,7 @@ from wordchains.common import Progress, internal
 from wordchains.errors import BadOption
 from wordchains.wording import Message, OptionName, listing, quoted
 from wordchains.words import builtin
-from wordchains.words.rarity import RARITY_SCALE, UNRATED, Rarities
+from wordchains.words.rarity import LAST_RESORT, RARITY_SCALE, UNRATED, Rarities
 from wordchains.words.spelling import MAX_LETTERS, Spelling
 
 if TYPE_CHECKING:
@@ -370,9 +370,11 @@ class Rated(Merged):
         self.rated, self.lender = True, lender
 
     def _load(self, length: int) -> Rarities:
-        letters, lent = self.lender.spelling.letters, self.lender.rarities
-        words = self.parts[0].rarities(length)
-        return {word: lent(len(letters(word))).get(word, UNRATED) for word in words}
+        return {word: self._lent(word) for word in self.parts[0].rarities(length)}
+
+    def _lent(self, word: str) -> int:
+        lent = self.lender.rarities(len(self.lender.spelling.letters(word)))
+        return lent.get(word, LAST_RESORT if self.lender.withholds(word) else UNRATED)
 
     def accepted(self) -> Lexicon:
         words = self.parts[0].accepted()
