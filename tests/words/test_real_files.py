@@ -55,6 +55,19 @@ def test_each_shape_is_read_or_refused_with_its_cure(shape):
     assert list(read(shape["text"], **options)) == shape["words"].split()
 
 
+@pytest.mark.parametrize("column", [None, 1])
+def test_a_first_row_that_could_be_a_header_is_never_kept_in_silence(column):
+    content = "slovo,preklad\ncat,small pet\ncot,bed\ndog,barker\ndot,round mark\n"
+    assert '"slovo preklad", was not taken as a header' in read(content, column=column).notes[0]
+    assert "slovo" not in read(content, column="slovo")
+
+
+def test_a_workbooks_second_table_is_reported():
+    lexicon = read(workbook(["Word", "Clue"], ["cat", "a pet"], [], ["Name", "Score"], ["Ben", 7]))
+    assert list(lexicon) == ["cat"]
+    assert "2 as part of another table" in lexicon.notes[0]
+
+
 def test_neighbours_are_not_definitions():
     lexicon = Lexicon.read(LISTS / "neighbours.json")
     assert list(lexicon) == sorted(json.loads((LISTS / "neighbours.json").read_text()))

@@ -10,7 +10,17 @@ row to the Collector, which keeps it or reports it.
 import re
 
 from wordchains.common import Progress
-from wordchains.words.readers import choosing, code, hunspell, jsonlist, knuth, markup, tables, xlsx
+from wordchains.words.readers import (
+    choosing,
+    code,
+    hunspell,
+    jsonlist,
+    knuth,
+    markup,
+    sheets,
+    tables,
+    xlsx,
+)
 from wordchains.words.readers.collector import Collector, Reading
 from wordchains.words.readers.decoding import decode
 from wordchains.words.readers.forms import sample_of
@@ -25,7 +35,7 @@ def read_list(file: File, request: Request, progress: Progress | None) -> Readin
     data, path, named = load(file), path_of(file), request.list_format
     if named == "xlsx" or (not named and data.startswith(b"PK\x03\x04")):
         report.format = "xlsx"
-        tables.collect([xlsx.longest_sheet(data, report)], collector)
+        tables.collect(sheets.tables_in(xlsx.longest_sheet(data, report), collector), collector)
     elif named in (None, "hunspell") and (affixes := hunspell.affix_file(path, data)):
         report.format = "hunspell"
         hunspell.read(data, load(affixes), collector, progress)
@@ -50,7 +60,7 @@ def read_text(text: str, collector: Collector) -> None:
         report.format = "csv"
         tables.collect(found, collector)
     else:
-        choosing.read(text, sample, collector)
+        choosing.read(text, collector)
 
 
 def grammar_of(sample: str, name: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordchains.errors import BadWordList
 from wordchains.wording import Message, quoted
-from wordchains.words.readers import forms, markup, tables
+from wordchains.words.readers import forms, markup, sheets, tables
 from wordchains.words.readers.collector import Collector, bare, unbulleted
 from wordchains.words.readers.columns import find_layout
 from wordchains.words.readers.delimited import Row
@@ -30,10 +30,11 @@ class Trial(NamedTuple):
     words: list[str]
 
 
-def read(text: str, sample: str, collector: Collector) -> None:
+def read(text: str, collector: Collector) -> None:
     report, request = collector.report, collector.request
-    if (cards := markup.cards_on_lines(text)) is not text:
-        text, sample = cards, forms.sample_of(cards)
+    if not request.list_format:
+        text = markup.without_prose(text, report)
+    sample = forms.sample_of(text := markup.cards_on_lines(text))
     lines = forms.entry_lines(sample)
     if declared := re.match(r'\s*"?sep=([^"\s]|\t)', sample):  # Excel's hint
         form: Form | None = Form("csv", declared[1], partial(forms.delimited, declared[1]))
@@ -42,7 +43,9 @@ def read(text: str, sample: str, collector: Collector) -> None:
     else:
         form = best_form(sample, lines, collector)
     if form:
-        tables.collect([form.table(text, report)], collector)
+        table = form.table(text, report)
+        is_typed = form.separator != " " and len(text) <= markup.MAX_MARKED_UP
+        tables.collect(sheets.tables_in(table, collector) if is_typed else [table], collector)
         is_grid = form.separator == " " and not report.columns
         report.format = request.list_format or ("words" if is_grid else form.name)
     else:

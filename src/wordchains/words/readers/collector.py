@@ -16,6 +16,7 @@ BULLET = re.compile(
     r"\s*+(?:\(?\d++[.)](?!\d)|\(?[a-z]\)\s|[-*+–—]\s(?:\[[ x]\])?|[•·▪◦‣●○☐])\s*+(?=\S)"
 )
 QUOTED = re.compile("(?:[\"'“‘„«`]|[*]{1,2})(.*?)(?:[\"'”’“»`]|[*]{1,2})")  # or in Markdown's bold
+FOOTNOTE = re.compile(r"(?<=[^\W\d]{2})[#+$*†]$")  # Scrabble's `ZA#`, and a teacher's `said*`.
 PADDING = " \t\xa0\u202f\u3000,;"
 
 
@@ -30,7 +31,7 @@ def uncommented(line: str) -> str:
 
 
 def bare(entry: str) -> str:
-    """An entry without its bullet, comment, quotes or trailing separators.
+    """An entry without its bullet, comment, quotes, footnote mark or trailing separators.
 
     >>> bare('2. "cat",  # a pet')
     'cat'
@@ -39,7 +40,7 @@ def bare(entry: str) -> str:
         return entry
     entry = re.sub(f"[{INVISIBLE}]", "", entry)
     entry = unbulleted(uncommented(entry.strip(PADDING))).strip(PADDING).strip()
-    return inside[1].strip() if (inside := QUOTED.fullmatch(entry)) else entry
+    return inside[1].strip() if (inside := QUOTED.fullmatch(entry)) else FOOTNOTE.sub("", entry)
 
 
 def variants(entry: str) -> list[str]:

@@ -8,7 +8,13 @@ import re
 from collections.abc import Sequence
 
 from wordchains.wording import Message, OptionName, listing, quoted
-from wordchains.words.readers.content import Profile, by_content, is_labelling, is_numbering
+from wordchains.words.readers.content import (
+    Profile,
+    by_content,
+    is_labelling,
+    is_numbering,
+    may_head,
+)
 from wordchains.words.readers.delimited import Row
 from wordchains.words.readers.headings import (
     MAX_TITLE_ROWS,
@@ -61,6 +67,9 @@ def find_layout(rows: Sequence[Row], table: Table, request: Request) -> Layout:
         count = count_column(words[0], profiles, layout, request, width)
         first = Columns(words[0], count, definition_column(words[0], profiles, layout))
         layout.groups = [beside(first, word, layout.header) for word in words]
+        if not layout.is_headed and table.front is None and may_head(body, words[0], profiles):
+            kept = f"its first row, {quoted(' '.join(body[0]))}, was not taken as a header ("
+            layout.guesses.append(Message(kept, COLUMN, " can name a heading)"))
     return layout
 
 

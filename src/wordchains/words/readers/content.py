@@ -2,21 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 
 from wordchains.wording import Message, quoted
+from wordchains.words import builtin
 from wordchains.words.readers.collector import bare
 from wordchains.words.readers.delimited import Row
-from wordchains.words.readers.headings import (
-    case_of,
-    cell,
-    filled,
-)
-from wordchains.words.readers.layout import (
-    COLUMN,
-    LIST_FORMAT,
-    Layout,
-)
+from wordchains.words.readers.headings import case_of, cell, filled, is_one_list, is_sorted
+from wordchains.words.readers.layout import COLUMN, LIST_FORMAT, Layout
 from wordchains.words.readers.numbers import is_number
 from wordchains.words.readers.request import Request
 
@@ -30,6 +24,7 @@ class Profile:
     def __init__(self, body: Sequence[Row], at: int, request: Request) -> None:
         self.at = at
         self.texts = [t if "#" in t else bare(t) or t for row in body if (t := cell(row, at))]
+        self.texts[-1:] = [t.removesuffix(".") for t in self.texts[-1:]]  # It may end the list.
         self.words = list(filter(request.spelling.is_word, self.texts))
         self.is_full = 2 * len(self.texts) > len(body)
         self.is_numeric = 2 * sum(is_number(cell(row, at)) for row in body) > len(body)
@@ -68,18 +63,10 @@ def by_content(
     if len(set(first.words)) == 1 < len(first.words) and later:
         same = f"each row has {quoted(first.words[0])} where its word should be. Say where with "
         layout.doubt = Message(same, COLUMN)
-    if not layout.is_headed and may_be_header(body, first, profiles):
+    if not layout.is_headed and seems_header(body, first, profiles):
         layout.doubt = Message(
             f"its first row may be a header. If it is, give {quoted(first.texts[0])} as ",
             *(COLUMN, f", and if not, give {first.at + 1}"),
-        )
-    elif (
-        not layout.is_headed
-        and all(map(str.isalpha, body[0]))
-        and any(p.phrases > 0.5 for p in later)
-    ):
-        layout.guesses.append(
-            f"its first row, {quoted(' '.join(body[0]))}, was not taken as a header"
         )
     return [first.at]
 
@@ -99,21 +86,33 @@ def judge_grid(body: Sequence[Row], wordy: Sequence[Profile], layout: Layout, ma
     words = [bare(text) for row in body for text in row if bare(text)[:1].isalpha()]
     down = [word for column in wordy for word in column.words]
     is_keyed = all(len(row) == 2 and sorted(row[0]) == sorted(row[1]) for row in body)  # ACT CAT
-    is_one_length = len(set(map(len, words))) == 1 and not is_keyed
-    if is_one_length or (len(body) > 1 and len(words) > 7 and any(map(is_sorted, [words, down]))):
+    if not is_keyed and (is_one_list(words) or is_one_list(down)):
         return
-    widths = {len(filled(row)) for row in body}
-    is_paired = len(wordy) == 2 and len(body) > 1 and all(p.is_full for p in wordy)
-    if is_paired or (mark == " " and is_prose(body)):
+    full = [column for column in wordy if column.is_full and len(body) > 1]
+    is_even = bool(full) and len({len(filled(row)) for row in body}) == 1 and mark != " "
+    # Columns are translations if only some are English. If none is, nothing shows that they aren't.
+    english = {is_english(column.words[:50]) for column in full}
+    is_translated = len(wordy) == len(full) == 2 or (False in english and (any(english) or is_even))
+    if is_translated or (mark == " " and is_prose(body)):
         layout.doubt = Message(
             f"what follows {quoted(words[0])} could be more words, or a meaning. Give ",
-            *(COLUMN, " the number of the words' column, or ", LIST_FORMAT),
+            *(COLUMN, " the words' heading or column number, or ", LIST_FORMAT),
             ' "words" to take them all, or "lines" to skip phrases',
         )
     elif mark == " ":
         layout.guesses.append("read as several words a line, not as phrases or definitions")
-    elif len(body) > 1 and len(widths) == 1:
+    elif is_even:
         layout.guesses.append(Message("every column was read as words (", COLUMN, " picks one)"))
+
+
+@cache
+def english_words(length: int) -> frozenset[str]:
+    return frozenset(builtin.load("large", length, builtin.SPELLINGS[0], allow_offensive=True))
+
+
+def is_english(words: Sequence[str]) -> bool:
+    known = (len(word) < 2 or word.lower() in english_words(len(word)) for word in words)
+    return 2 * sum(known) > len(words)
 
 
 def is_prose(body: Sequence[Row]) -> bool:
@@ -129,26 +128,26 @@ def is_prose(body: Sequence[Row]) -> bool:
     return sum(signs) >= 2 and {*firsts}.isdisjoint(glue)
 
 
-def may_be_header(body: Sequence[Row], words: Profile, profiles: Sequence[Profile]) -> bool:
-    """A row of single words above phrases, or above a few tags that it is not among."""
-    if len(body) < 3 or not all(map(str.isalpha, filled(body[0]))):
+def may_head(body: Sequence[Row], words: int, profiles: Sequence[Profile]) -> bool:
+    """Could the first row be a header? Not if it has a phrase, or a tag that comes again."""
+    top = filled(body[0]) if body else []
+    if len(top) < 2 or not all(name.replace("_", "").isalpha() for name in top):
         return False
-    if len(set(map(len, words.words))) == 1 or (len(body) > 5 and is_sorted(words.words)):
+    others = (p.texts for p in profiles if p.at != words and cell(body[0], p.at))
+    return not any(name in rest or PART_OF_SPEECH.fullmatch(name) for name, *rest in others)
+
+
+def seems_header(body: Sequence[Row], words: Profile, profiles: Sequence[Profile]) -> bool:
+    """A row of single words above phrases, or above a few tags that it is not among."""
+    if len(body) < 3 or not may_head(body, words.at, profiles) or is_one_list(words.words):
         return False
     others = [p.texts for p in profiles if p is not words and p.is_full and cell(body[0], p.at)]
     return bool(others) and all(
-        not PART_OF_SPEECH.fullmatch(top)
-        and (
-            10 * sum(map(str.isalpha, rest)) <= len(rest)
-            or all(map(PART_OF_SPEECH.fullmatch, rest))
-            or (top not in rest and 4 * len(set(rest)) <= len(rest))
-        )
-        for top, *rest in others
+        10 * sum(map(str.isalpha, rest)) <= len(rest)
+        or all(map(PART_OF_SPEECH.fullmatch, rest))
+        or 4 * len(set(rest)) <= len(rest)
+        for _, *rest in others
     )
-
-
-def is_sorted(words: Sequence[str]) -> bool:
-    return all(a.lower() <= b.lower() for a, b in pairwise(words))
 
 
 def steps(column: Profile) -> list[int]:

@@ -23,6 +23,7 @@ DASH = r"(?<!\s)\s++[-–—=]\s+|:\*{0,2}\s+"  # cat - a small pet
 GAP = r"(?<!\s)\s{2,}"  # Columns that are lined up.
 LABEL = re.compile(r"([^,;:]{1,30}?)(?::|\s[-–—])\s++(?=\S)")  # Monday: cat, dog
 ODD_MARK = re.compile(r"\w++\s?([^\w\s\"'’.,;|(\[<-]++|[-.]{2,}+>?|->|-(?=\w+ ))\s?\S")
+LAST_ITEM = re.compile(r"(,\s?\w+) and (?=\w+\.?$)")  # cat, cot and dog
 QUOTED_CELL = re.compile(f'(?m)(?<![^{MARKS}\\n])"(?:[^"]|"")*+"(?=[{MARKS}]|$)')
 OPENER = re.compile(r"[(\[</]|(?:[Aa]n?|[Tt]he|[Tt]o) \S+ ?\S|[a-z]{1,4}\.\s")
 
@@ -128,14 +129,18 @@ def listed(text: str, report: Report) -> Iterator[Row]:
             report.guess("the label before each colon was left out")
             report.skip(label[1], "a label", quietly=True)
             line = line[label.end() :].lstrip("[")
-        yield ANY_MARK.split(line) if ANY_MARK.search(line) else line.split()
+        yield items_of(line) if ANY_MARK.search(line) else line.split()
+
+
+def items_of(line: str) -> Row:
+    return [item.strip() for item in ANY_MARK.split(LAST_ITEM.sub(r"\1,", line))]
 
 
 def has_label(line: str) -> bool:
     """`Week 2: cat dog` and `Pets: cat, dog` have one. `cat: pet, animal` may be a definition."""
     if not (label := LABEL.match(line := unbulleted(line))):
         return False
-    items = [item.strip() for item in ANY_MARK.split(line[label.end() :].rstrip(".,;"))]
+    items = items_of(line[label.end() :].rstrip(".,;"))
     is_list = len(items) > 1 and 3 * sum(" " in item for item in items) < len(items)
     return is_list or (len(items) == 1 and bool(SECTION.fullmatch(label[1])))
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from wordchains.words.readers.collector import bare
 from wordchains.words.readers.delimited import Row
@@ -63,6 +64,15 @@ def cell(row: Row, column: int | None) -> str:
 
 def case_of(text: str) -> str:
     return "upper" if text.isupper() else "capital" if text[:1].isupper() else "lower"
+
+
+def is_sorted(words: Sequence[str]) -> bool:
+    return all(a.lower() <= b.lower() for a, b in pairwise(words))
+
+
+def is_one_list(words: Sequence[str]) -> bool:
+    """Are they too alike for one to be a heading or a meaning: of one length, or long in order?"""
+    return len(set(map(len, words))) == 1 or (len(words) > 7 and is_sorted(words))
 
 
 def header_at(rows: Sequence[Row], spaced: bool) -> int | None:
@@ -138,6 +148,8 @@ def is_title(row: Row, below: Sequence[Row], spaced: bool = False) -> bool:
     names = [bare(text) or text for text in filled(row)]
     cells = [bare(text) for other in below for text in other[:50] if text]
     styles = {case_of(text) for text in cells if " " not in text}
+    if len(names) > 1 and not any(map(role_of, names)) and is_one_list([*names, *cells]):
+        return False  # Capitals alone do not make a title of `CAT COT`, above `dog dot`.
     if spaced and names[0][0].isupper():
         has_stray = not all(map(str.isalpha, names)) and all(map(str.isalpha, cells))
         return has_stray or case_of(names[0]) not in styles

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from wordchains.wording import OptionName, quoted
 from wordchains.words.readers.delimited import Row
-from wordchains.words.readers.headings import (
-    cell,
-)
+from wordchains.words.readers.headings import cell
 
 COLUMN, COUNT_COLUMN, LIST_FORMAT = map(OptionName, ["column", "count_column", "list_format"])
 MAX_COLUMNS = 50  # Judged by their content. A heading or an option can name any.

@@ -19,6 +19,8 @@ ANKI = re.compile(r"(?m)^#(separator|html|columns|(?:guid|notetype|deck|tags) co
 ANKI_MARKS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 ANKI_MARKS |= {mark: mark for mark in ANKI_MARKS.values()}
 FIELD = re.compile(r"(?:^\s*+(?:- )?|,)(\w++) ?[=:] ?((?:[^,]|,(?!\w+=))*+)")
+SENTENCE = re.compile(r"(?=.*\w \w)[A-Z][a-z']*+,? [^\W\d][^\t;:|]*+")
+MAX_REMARKS = 4  # Paragraphs. More of them are the list itself.
 MAX_MARKED_UP = 1 << 21  # Characters. Nobody types a longer list, so it is not searched.
 
 
@@ -34,6 +36,29 @@ def unfenced(text: str, report: Report) -> str:
     for line in filter(str.strip, outside):
         report.skip(line, "outside the code fence")
     return "".join(part if at % 2 else "\n" * part.count("\n") for at, part in enumerate(parts))
+
+
+def without_prose(text: str, report: Report) -> str:
+    """Less the few paragraphs of sentences around a list that is unlike them. No line moves."""
+    if len(text) > MAX_MARKED_UP or "\n\n" not in text or '"' in text:
+        return text
+    paragraphs = [forms.entry_lines(part) for part in text.split("\n\n")]
+    prose = [lines for lines in paragraphs if lines and is_prose(lines)]
+    rest = [line for lines in paragraphs if not is_prose(lines) for line in lines]
+    if len(prose) > MAX_REMARKS or 2 * sum(bool(SENTENCE.match(line)) for line in rest) >= len(
+        rest
+    ):
+        return text
+    remarks = dict.fromkeys(line for lines in prose for line in lines)
+    for line in remarks:
+        report.skip(line, "a title or a remark")
+    return "\n".join("" if line.strip(" ") in remarks else line for line in text.split("\n"))
+
+
+def is_prose(lines: Sequence[str]) -> bool:
+    """`London Paris Rome` is not, nor is `Cat, cot, ice cream`."""
+    are_names = all(line.istitle() and line.count(",") != 1 for line in lines)
+    return not are_names and all(SENTENCE.fullmatch(line) and line.count(",") < 2 for line in lines)
 
 
 def without_headings(text: str, sample: Sequence[str], report: Report) -> str:

@@ -80,7 +80,7 @@ def collect_table(
     if not layout.groups:
         collector.expect([text for row in body for text in row])
         while batch := list(islice(rows, BATCH)):
-            collector.add_all([text for row in batch for text in row])
+            collector.add_all([text for row in batch for text in unstopped(row)])
         return
     for role, at in zip(["word", "count", "definition"], layout.groups[0], strict=True):
         if at is not None:
@@ -91,6 +91,11 @@ def collect_table(
         report.guess(f"each cell of column {layout.name(layout.groups[0].word)} was read as a list")
         entries = ((word, "", "") for text, *_ in entries for word in re.split("[,;\n]", text))
     collect_entries(list(entries), layout, collector)
+
+
+def unstopped(row: Row) -> Row:
+    """A line of several words may end with a full stop."""
+    return [*row[:-1], row[-1].removesuffix(".")] if len(row) > 1 else row
 
 
 def spill_in(body: Sequence[Row], layout: Layout, separator: str) -> str | None:
@@ -117,11 +122,13 @@ def entry_rows(
     full = [row for row in head[layout.first_row :] if len(filled(row)) > 1]
     styles = Counter(case_of(filled(row)[0]) for row in full)
     is_lower = 2 * sum(row[-1].islower() or row[0].islower() for row in full) > len(full)
+    is_small = styles["lower"] > 0  # Then a capital and a full stop make a sentence.
     has_sections = bool(full) and any(len(filled(row)) == 1 for row in head[: layout.titles])
 
     def is_section(row: Row) -> bool:
         if table.separator == " " and is_lower and not (layout.is_weekly and len(row) > 2):
-            return is_subtitle(row) if is_grid else is_label([text_of(row)])
+            is_sentence = is_small and row[0].istitle() and row[-1][-1] in ".!?"
+            return (is_sentence or is_subtitle(row)) if is_grid else is_label([text_of(row)])
         if len(names := filled(row)) == 1 and names[0].isalpha():
             is_styled = not styles[case_of(names[0])]
             return is_styled and (has_sections or (is_lower and is_label(row)))

@@ -30,7 +30,7 @@ def longest_sheet(data: bytes, report: Report) -> Table:
         raise
     except Exception as error:  # A damaged workbook can raise anything.
         raise BadWordList(f"{name} is a truncated or damaged workbook: {error}.") from error
-    title = max(sheets, key=lambda title: len(sheets[title]), default="")
+    title = max(sheets, key=lambda title: sum(map(bool, sheets[title])), default="")
     if len(sheets) > 1:
         report.guess(f"only its longest sheet, {quoted(title)}, was read")
     rows = sheets.get(title, [])
@@ -40,7 +40,9 @@ def longest_sheet(data: bytes, report: Report) -> Table:
     # Near columns keep their numbers. A stray cell far to the right widens no row but its own.
     columns = sorted(used.union(range(1, 27)))
     return Table(
-        [row.get(c, "") for c in columns if c <= last] for row in rows for last in [max(row)]
+        [row.get(c, "") for c in columns if c <= last]
+        for row in rows
+        for last in [max(row, default=0)]
     )
 
 
@@ -67,7 +69,7 @@ def filled_sheets(file: io.BytesIO, report: Report) -> Iterator[tuple[str, list[
     for sheet in book.worksheets:
         if sheet.sheet_state != "visible":
             report.skip(sheet.title, "a hidden sheet", quietly=True)
-        elif rows := list(filter(None, stored_rows(sheet, report))):
+        elif any(rows := list(stored_rows(sheet, report))):
             yield sheet.title, rows
 
 
@@ -85,7 +87,11 @@ def stored_rows(sheet: Any, report: Report) -> Iterator[Cells]:
     with sheet._get_source() as source:
         dates = sheet.parent._date_formats
         parser = Parser(source, sheet._shared_strings, data_only=True, date_formats=dates)
-        for _, cells in parser.parse():
+        previous = 0
+        for number, cells in parser.parse():
+            if number > previous + 1:
+                yield {}  # One blank row stands for a gap of any size.
+            previous = number
             yield {cell["column"]: text for cell in cells if (text := text_of(cell["value"]))}
 
 
