@@ -74,7 +74,7 @@ def test_200_mixed_questions_give_the_same_json(tab, server):
     asked = [question for _ in range(9) for question in questions(draw)]
     assert len(asked) >= 200
     assert {route for route, _ in asked} == ROUTES.keys() - {"ui/settings", "ui/sheet"}
-    refusals = 0
+    answered = set()
     with httpx.Client(base_url=server, timeout=60, trust_env=False) as client:
         for route, options in asked:
             if route.startswith("ui/"):
@@ -82,10 +82,11 @@ def test_200_mixed_questions_give_the_same_json(tab, server):
             else:
                 served = client.get(route, params=options).json()
             assert ask(tab, route, **options) == served, (route, options)
-            refusals += "error" in served
+            if "error" not in served:
+                answered.add(route)
         settings = client.post("ui/settings", json={}).json()
     assert ask(tab, "ui/settings") == settings | {"print": settings["print"] | {"pdf": False}}
-    assert 10 < refusals < 70
+    assert {route for route, _ in asked} - answered == {"ui/replace"}
 
 
 def test_what_cannot_run_there_says_so(tab):

@@ -86,7 +86,7 @@ QUESTIONS = [
     ("ui/solve", {"start": "ijs", "goal": "AL"}),
     ("ui/solve", {"start": "as", "goal": "il"}),
     ("ui/solve", {"start": "as", "goal": "zz"}),
-    ("ui/game", {"start": "ijs", "goal": "al"}),
+    ("ui/game", {"chain": ["ijs"], "goal": "al"}),
 ]
 
 
@@ -101,7 +101,7 @@ def test_an_own_list_answers_as_when_served_and_hides_its_path(tmp_path, options
     with serving(*args) as address, httpx.Client(timeout=60, trust_env=False) as client:
         served = [client.post(address + route, json=asked).json() for route, asked in QUESTIONS]
     assert [answer_without_browser(site, *question) for question in QUESTIONS] == served
-    assert served[0]["definitions"]["ijs"] == "frozen water"
+    assert served[0]["meanings"][0] == "frozen water" and served[-1]["par"] > 0
     assert not any(b"secret-name" in file for file in (unpacked(site) | contents(site)).values())
 
 

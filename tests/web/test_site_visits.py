@@ -1,11 +1,13 @@
 """A published site in a real Chromium: the first visit, offline, and publishing again."""
 
+import json
 import shutil
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.sheets import pack_of, puzzle
 from tests.web.browsing import GAME, expect_chain, play, press
 from tests.web.hosting import ask, hosting, index_of, publish
 
@@ -110,10 +112,14 @@ def test_a_new_publication_replaces_the_old_and_spares_a_neighbour(page, host, t
     before = set(page.evaluate("caches.keys()"))
 
     (words := tmp_path / "words.txt").write_text("xab\nxob\n")
-    publish(host.folder, "--words", words)
+    pack = pack_of(puzzle("xob xab"))
+    (season := tmp_path / "season.json").write_text(json.dumps(pack))
+    publish(host.folder, "--words", words, "--pack", season)
     page.goto("about:blank")
     page.goto(host.site)
     assert ask(page, "api/v1/solve", start="xab", goal="xob")["moves"] == 1
+    page.get_by_role("link", name="Play").click()
+    expect_rungs(page, "xob")
     (gone,) = (name for name in before if "inner" not in name)
     until(page, "async (name) => !(await caches.has(name))", gone)
     after = set(page.evaluate("caches.keys()"))
