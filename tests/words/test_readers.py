@@ -217,6 +217,7 @@ def test_overrides():
         (b'word,count\n"cat,1\ndog,2\n', "never closed"),
         (b"word,cat,cot\ncount,5,3\n", "along a row"),
         (b"word,count,definition\n", "no words"),
+        (b"English,Spanish,French\ncat,gato,chat\ndog,perro,chien", 'could be in "English"'),
         (b"{\\rtf1 cat}", "formatted document"),
         (None, "no such file"),
     ],

@@ -2,9 +2,9 @@
 
 The bytes are loaded (`source`) and decoded (`decoding`). The text is parsed into Tables: by its
 grammar if it has one (`jsonlist`, `code`, `markup`), or else as each form of delimited text
-(`forms`), of which the one that accounts for it best is taken (`choosing`). Then one shared step
-(`tables`) finds titles and header (`headings`) and columns (`columns`, `content`), and hands each
-row to the Collector, which keeps it or reports it.
+(`forms`), of which the one that accounts for it best is taken (`choosing`). A sheet is divided
+into its tables (`sheets`). Then one shared step (`tables`) finds titles and header (`headings`)
+and columns (`columns`, `content`), and hands each row to the Collector, which keeps or reports it.
 """
 
 import re

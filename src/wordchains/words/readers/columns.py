@@ -62,7 +62,8 @@ def find_layout(rows: Sequence[Row], table: Table, request: Request) -> Layout:
     layout.is_weekly = sum(bool(SECTION.fullmatch(text)) for text in above) > 1 or (
         2 * sum(bool(SECTION.fullmatch(row[0])) for row in body) > len(body)
     )
-    words = words or by_content(body, profiles, layout, table.separator)
+    if not (words or layout.doubt):
+        words = by_content(body, profiles, layout, table.separator)
     if words and not layout.doubt:
         count = count_column(words[0], profiles, layout, request, width)
         first = Columns(words[0], count, definition_column(words[0], profiles, layout))

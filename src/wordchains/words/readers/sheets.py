@@ -31,11 +31,15 @@ def tables_in(sheet: Table, collector: Collector) -> list[Table]:
 
 
 def header_of(block: list[Row]) -> Row:
+    """Empty unless it has one of several columns, with rows below it."""
+    if len(block) < 2:
+        return []
     at = headings.header_at(block, spaced=False)
-    if at is None and headings.is_over_numbers(block[0], block[1:50]):
-        at = 0
-    is_header = at is not None and at + 1 < len(block) and len(headings.filled(block[at])) > 1
-    return block[at or 0] if is_header and not headings.is_label(block[at or 0]) else []
+    if at is None and not headings.is_over_numbers(block[0], block[1:50]):
+        return []
+    row = block[at or 0]
+    is_header = row is not block[-1] and len(headings.filled(row)) > 1
+    return row if is_header and not headings.is_label(row) else []
 
 
 def is_of_words(header: Row, asked: str) -> bool:
