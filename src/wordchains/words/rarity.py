@@ -3,7 +3,7 @@
 import math
 
 RARITY_SCALE = 100_000
-UNRATED = 15 * RARITY_SCALE  # Of a word that the lender of rarities lacks: past any that it has.
+UNRATED = 15 * RARITY_SCALE  # Of a word that a lender of rarities lacks: past all but flagged ones.
 # A flagged word's. Its square outweighs a whole chain of the rarest words, so it loses every tie.
 LAST_RESORT = 100 * RARITY_SCALE
 

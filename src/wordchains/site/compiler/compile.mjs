@@ -1,4 +1,4 @@
-// For Node: runs compile.py in the Pyodide of the current folder, which it sees as /work.
+// For Node: runs compile.py in the Pyodide of the current folder, which it sees as /folder.
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -8,5 +8,5 @@ const pyodide = await loadPyodide({
   lockFileContents: JSON.parse(readFileSync("lock.json", "utf-8")),
   env: { PYTHONHASHSEED: "0" },
 });
-pyodide.mountNodeFS("/work", ".");
+pyodide.mountNodeFS("/folder", ".");
 pyodide.runPython(readFileSync(new URL("compile.py", import.meta.url), "utf-8"), { filename: "compile.py" });

@@ -23,24 +23,24 @@ def bytecode(source: bytes, path: str) -> bytes:
 
 
 def read(name: str) -> dict[str, bytes]:
-    with zipfile.ZipFile(f"/work/{name}") as archive:
+    with zipfile.ZipFile(f"/folder/{name}") as archive:
         return {path: archive.read(path) for path in archive.namelist()}
 
 
 def write(name: str, files: dict[str, bytes]) -> None:
     """Not compressed, since the whole then compresses better than its parts."""
-    with zipfile.ZipFile(f"/work/{name}", "w") as archive:
+    with zipfile.ZipFile(f"/folder/{name}", "w") as archive:
         for path, content in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(path), content)
 
 
 def main() -> None:
     package, library = read("wordchains.zip"), read("python_stdlib.zip")
-    sys.path.insert(0, "/work")
+    sys.path.insert(0, "/folder")
     importlib.import_module("wordchains.site.responder")
     for module in list(sys.modules.values()):
         file = getattr(module, "__file__", None) or ""
-        path = file.removeprefix("/work/").rpartition(".zip/")[2]
+        path = file.removeprefix("/folder/").rpartition(".zip/")[2]
         if path.endswith(".py") and path in library:
             library[f"{path}c"] = bytecode(library.pop(path), path)
         elif path in package:
