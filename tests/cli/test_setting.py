@@ -8,7 +8,10 @@ import shlex
 import pytest
 
 from tests.support import FIXTURES, cli
-from wordchains import NoPuzzle, make
+from wordchains import NoChain, NoPuzzle, make
+from wordchains.app.making import Make, make_or_advise
+from wordchains.cli.files import FileLists
+from wordchains.puzzles import trial
 
 PETS = ["cat", "cot", "cog", "dot", "dog"]
 
@@ -69,6 +72,21 @@ def test_all_advice_works(line, flags):
 def test_nothing_is_advised_if_nothing_works():
     done = cli("make", "cat", "dog", "--words", "-", stdin="cat\ndog\n")
     assert done.returncode == 1 and "Tried" not in done.stderr
+
+
+@pytest.mark.parametrize("ends", [{"length": 3}, {"chain": "act dog"}])
+def test_a_trial_gives_up_by_counted_work(ends, monkeypatch):
+    asked = Make.parse({"words": "pets.txt", **ends}, remote=False)
+
+    def remedies():
+        with pytest.raises((NoPuzzle, NoChain)) as failure:
+            make_or_advise(asked, FileLists(asked))
+        return failure.value.remedies
+
+    assert remedies()
+    monkeypatch.setattr(trial, "TRIAL_WORK", 0)
+    assert not remedies()
+    assert make(["cat", "dog"], words=["cat", "cot", "cog", "dog"]).puzzles  # It is no trial.
 
 
 def test_a_smaller_accepted_list_is_advised_where_rare_words_beat_par():

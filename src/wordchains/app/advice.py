@@ -1,26 +1,24 @@
 """When a request for puzzles cannot be met: the changes to it that would work, each one tried."""
 
-import time
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
 
 from wordchains.app.order import Make
-from wordchains.common import Progress
-from wordchains.errors import LimitExceeded, NoPuzzle, Remedy, WordchainsError
+from wordchains.errors import NoPuzzle, Remedy, WordchainsError
 from wordchains.puzzles.pack import Pack
 from wordchains.puzzles.themes import ANY
+from wordchains.puzzles.trial import on_trial
 from wordchains.puzzles.wanted import DEFAULT_MOVES
 from wordchains.wording import Message, OptionName, joined, listing
 from wordchains.words.builtin import NAMES, PUZZLE_LIST
 
 MOST = 3
-PATIENCE = 1.5  # Seconds of searching in one trial. One that is cut short is not advised.
 MOST_PUZZLES = 1000  # A larger request takes too long to try again.
-MOST_ENDS = 60  # Each is searched before a trial can be cut short.
+MOST_ENDS = 60  # Some of a longer list are always left out, and no one is waiting for advice.
 
 Changes = dict[str, Any]  # Options as a request gives them. None leaves one out.
-Attempt = Callable[[Make, Progress], Pack]
+Attempt = Callable[[Make], Pack]
 
 
 def for_failure(asked: Make, error: WordchainsError, attempt: Attempt) -> list[Remedy]:
@@ -34,7 +32,10 @@ def for_failure(asked: Make, error: WordchainsError, attempt: Attempt) -> list[R
     def judge(changes: Changes) -> Remedy | None:
         return Remedy(changes) if trial(asked, changes, attempt) else None
 
-    return found + best(asked, judge, MOST - len(found))
+    found += best(asked, judge, MOST - len(found))
+    if not found and is_slow_to_add_or_drop(asked):
+        found += filter(None, [judge({"add_drop": True})])
+    return found
 
 
 def for_unused(asked: Make, pack: Pack, attempt: Attempt) -> list[Remedy]:
@@ -65,31 +66,21 @@ def best(asked: Make, judge: Callable[[Changes], Remedy | None], most: int) -> l
 
 
 def trial(asked: Make, changes: Changes, attempt: Attempt) -> Pack | None:
-    values = {
-        name: option.default if changes[name] is None else option.parse(changes[name], False)
-        for name, option in Make.declared.items()
-        if name in changes
-    }
     try:
-        return attempt(asked.but(**values), impatient())
+        with on_trial():
+            return attempt(asked.changed(changes, remote=False))
     except WordchainsError:
         return None
 
 
-def impatient() -> Progress:
-    """Cuts a trial short. The clock starts with the search, after any list is indexed."""
-    deadlines: list[float] = []
-
-    def watch(done: int, total: int) -> None:
-        deadlines[:] = deadlines or [time.monotonic() + PATIENCE]
-        if time.monotonic() > deadlines[0]:
-            raise LimitExceeded("The trial took too long.")
-
-    return watch
-
-
 def is_own(asked: Make) -> bool:
     return bool(asked.chain or asked.pairs)
+
+
+def is_slow_to_add_or_drop(asked: Make) -> bool:
+    """Would allowing it survey a built-in list, whose every length takes seconds to index?"""
+    is_builtin = not set(asked.accept or asked.words or NAMES).isdisjoint(NAMES)
+    return is_builtin and not (asked.add_drop or asked.theme or is_own(asked))
 
 
 def ideas(asked: Make) -> Iterator[list[Changes]]:
@@ -111,7 +102,10 @@ def ideas(asked: Make) -> Iterator[list[Changes]]:
     if asked.theme:
         yield [{"theme": theme} for theme in (ANY, None) if theme != asked.theme]
     yield from ([{name: None}] for name in ("avoid", "exclude") if getattr(asked, name))
-    yield from ([{kind: True}] for kind in ("add_drop", "anagram") if not getattr(asked, kind))
+    if not (asked.add_drop or is_slow_to_add_or_drop(asked)):
+        yield [{"add_drop": True}]
+    if not asked.anagram:
+        yield [{"anagram": True}]
 
 
 def wider_moves(asked: Make) -> list[Changes]:

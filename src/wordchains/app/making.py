@@ -1,6 +1,7 @@
 """`make`."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import BinaryIO
 
 from wordchains import api
@@ -57,7 +58,9 @@ def make_or_advise(asked: Make, lists: Lists, progress: Progress | None = None) 
     try:
         return make(asked, lists, progress)
     except (NoPuzzle, NoChain) as error:
-        error.remedies = advice.for_failure(asked, error, attempt_in(lists, progress))
+        # `progress` hears of every trial too, since that is how a server stops abandoned work.
+        attempt = partial(make, lists=lists, progress=progress)
+        error.remedies = advice.for_failure(asked, error, attempt)
         if error.remedies:
             error.add_note(advice.sentence(error.remedies))
         raise
@@ -66,7 +69,7 @@ def make_or_advise(asked: Make, lists: Lists, progress: Progress | None = None) 
 def unused_notes(asked: Make, lists: Lists, pack: Pack) -> list[str]:
     """Which words of `ends` were left out, and what would bring them in."""
     notes = [unused_note(dict(pack.unused)).strip()] if pack.unused else []
-    remedies = advice.for_unused(asked, pack, attempt_in(lists, None))
+    remedies = advice.for_unused(asked, pack, partial(make, lists=lists))
     return [*notes, advice.sentence(remedies)] if remedies else notes
 
 
@@ -79,20 +82,6 @@ def level_note(asked: Make, pack: Pack) -> str | None:
         return None
     days = f"{counted(len(off), 'day')}, from {off[0]}"
     return f"No puzzle of the weekday's level was left on {days}, so the nearest level stands in."
-
-
-def attempt_in(lists: Lists, progress: Progress | None) -> advice.Attempt:
-    """`progress` hears of every trial too, since that is how a server stops abandoned work."""
-
-    def attempt(asked: Make, watch: Progress) -> Pack:
-        def both(done: int, total: int) -> None:
-            watch(done, total)
-            if progress:
-                progress(done, total)
-
-        return make(asked, lists, both)
-
-    return attempt
 
 
 def with_files_read(asked: Make, file: Callable[[str], File], note: Callable[[str], None]) -> Make:

@@ -237,6 +237,14 @@ class Options:
             k: value for group in groups for k, value in vars(self).items() if k in group.declared
         }
 
+    def changed(self, changes: Mapping[str, object], remote: bool = True) -> Self:
+        """With these options as a request would give them. None restores the default."""
+        other = self.but()
+        for name, value in changes.items():
+            option = self.declared[name]
+            vars(other)[name] = option.default if value is None else option.parse(value, remote)
+        return other
+
     def but(self, **changes: object) -> Self:
         other = type(self)()
         vars(other).update(vars(self), **changes)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
 
-from wordchains.app.advice import MOST, impatient
+from wordchains.app.advice import MOST
 from wordchains.app.drafting import Draft, Form
-from wordchains.common import Progress
 from wordchains.errors import LimitExceeded
+from wordchains.puzzles.trial import on_trial
 from wordchains.wording import counted
 
 Json = dict[str, Any]
-Attempt = Callable[[Form, Progress | None], Draft]
+Attempt = Callable[[Form], Draft]
 
 # Changes to the form, as the page would make them, the mildest first. An empty text is "any".
 OFFERS: dict[str, Json] = {
@@ -55,7 +55,8 @@ def helpful(table: dict[str, Json], made: Draft, form: Form, attempt: Attempt) -
         if (other := changed(form, changes)) is None:
             continue
         try:
-            size = attempt(other, impatient()).size()
+            with on_trial():
+                size = attempt(other).size()
         except LimitExceeded:
             continue
         if all(size > gain for part, gain in gains if part.items() <= changes.items()):
@@ -68,11 +69,7 @@ def changed(form: Form, changes: Json) -> Form | None:
     """None if a change is idle, is out of sight, or would take the teacher's own list away."""
     if "words" in changes and WIDER_LISTS.get("".join(form.words)) != changes["words"]:
         return None
-    options = {name: Form.declared[name] for name in changes}
-    values = {
-        name: option.default if changes[name] == "" else option.parse(changes[name], remote=True)
-        for name, option in options.items()
-    }
-    if any(getattr(form, name) == value or form.hides(name) for name, value in values.items()):
+    other = form.changed({name: None if value == "" else value for name, value in changes.items()})
+    if any(getattr(form, name) == getattr(other, name) or form.hides(name) for name in changes):
         return None
-    return form.but(**values)
+    return other

@@ -1,12 +1,13 @@
 """The Print view's routes."""
 
+from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
 from wordchains.app import making, printing
 from wordchains.app.drafting import MAX_PUZZLES, MAX_TYPED, Draft, Form, draft, successor
 from wordchains.app.options import Document, Number, Options
-from wordchains.app.print_offers import Attempt, offers
+from wordchains.app.print_offers import offers
 from wordchains.app.served import ServedLists
 from wordchains.common import Progress
 from wordchains.errors import BadOption, NoPuzzle
@@ -44,19 +45,17 @@ def settings(lists: ServedLists) -> Json:
 
 def puzzles(asked: Form, lists: ServedLists, progress: Progress | None = None) -> Json:
     """Puzzles that were made do not wait for trials: if some are `lacking`, ask for `more`."""
-    made = draft(asked, lists, progress)
+    attempt = partial(draft, lists=lists, progress=progress)
+    made = attempt(asked)
     if not made.pack:
-        return refusal(made, offers(made, asked, attempt_with(lists)))
+        return refusal(made, offers(made, asked, attempt))
     told = {"news": made.news, "notes": list(made.notes), "lacking": made.lacking}
     return told | {"pack": made.pack.to_dict()}
 
 
 def more(asked: Form, lists: ServedLists, progress: Progress | None = None) -> Json:
-    return {"offers": offers(draft(asked, lists, progress), asked, attempt_with(lists))}
-
-
-def attempt_with(lists: ServedLists) -> Attempt:
-    return lambda form, progress: draft(form, lists, progress)
+    attempt = partial(draft, lists=lists, progress=progress)
+    return {"offers": offers(attempt(asked), asked, attempt)}
 
 
 def replace(asked: Replace, lists: ServedLists, progress: Progress | None = None) -> Json:
@@ -65,10 +64,10 @@ def replace(asked: Replace, lists: ServedLists, progress: Progress | None = None
     if asked.at >= len(pack.puzzles):
         raise BadOption("The pack has no such puzzle.")
 
-    def attempt(form: Form, progress: Progress | None) -> Draft:
+    def attempt(form: Form) -> Draft:
         return successor(pack, asked.at, form.but(**pack.rules().other_moves()), lists, progress)
 
-    made = attempt(asked, progress)
+    made = attempt(asked)
     if not made.pack:
         return refusal(made, offers(made, asked, attempt))
     (puzzle,) = made.pack.puzzles

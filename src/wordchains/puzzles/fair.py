@@ -8,6 +8,7 @@ from wordchains.puzzles import themes
 from wordchains.puzzles.difficulty import grade
 from wordchains.puzzles.pack import Puzzle
 from wordchains.puzzles.setter import Setter
+from wordchains.puzzles.trial import spend
 from wordchains.puzzles.wanted import DEFAULT_LENGTH, DEFAULT_MOVES, Pair, Wanted
 from wordchains.search.survey import Survey
 from wordchains.wording import quoted
@@ -113,9 +114,11 @@ class FairPairs:
         if length not in self._surveys:
             self._surveys[length] = self.graph.survey(length, self.setter.closed)
         is_choosy = self.wanted.difficulty or self.wanted.unique
-        goals = self._surveys[length].goals(start, *self._moves, judge if is_choosy else None)
+        survey, work_before = self._surveys[length], self._surveys[length].work
+        goals = survey.goals(start, *self._moves, judge if is_choosy else None)
+        spend(survey.work - work_before)
         budget = WORK_BUDGET + WORK_PER_PUZZLE * min(1000, len(self._taken) // 2)
-        if sum(survey.work for survey in self._surveys.values()) > budget:
+        if sum(each.work for each in self._surveys.values()) > budget:
             raise LimitExceeded("The search for puzzles used up its work budget. Ask for less.")
         return goals
 

@@ -9,6 +9,7 @@ from wordchains.errors import BadOption, NoChain
 from wordchains.puzzles.clues import meaning_clue, move_clue
 from wordchains.puzzles.difficulty import grade
 from wordchains.puzzles.pack import Pack, Puzzle
+from wordchains.puzzles.trial import SEARCH_WORK, spend
 from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
 from wordchains.wording import counted, quoted
@@ -81,6 +82,7 @@ class Setter:
 
     def _best_chain(self, start: str, goal: str) -> Chain:
         """The best chain with only open, shown words between the ends. Empty if there is none."""
+        spend(SEARCH_WORK)
         closed = self._closed_near(self.graph.rules.spelling.length(start))
         return self.graph.way(start, goal, avoid=closed)
 
