@@ -24,6 +24,11 @@ class ListNames(Texts):
     def __init__(self, help: str) -> None:
         super().__init__(help, most=1, metavar="NAME|FILE|-")
 
+    def parse(self, given: object, remote: bool) -> tuple[str, ...]:
+        if remote and isinstance(given, list) and given[1:] == given[:-1]:
+            given = given[:1]  # As with any option of one value, it may be said again.
+        return super().parse(given, remote)
+
     def schema(self) -> dict[str, Any]:
         about = "A built-in list, or the served one."
         return {"type": "string", "enum": [*NAMES, SERVED], "description": about}

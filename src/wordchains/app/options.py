@@ -11,6 +11,7 @@ A *remote* request comes from a browser or over HTTP. It has tighter limits, and
 import datetime
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from wordchains.checks import bad_value, require_choice
@@ -18,6 +19,7 @@ from wordchains.errors import BadOption
 from wordchains.wording import Message, OptionName, quoted
 
 MAX_WORD = 1024  # Characters. There is a limit on letters too, but a letter can be a cluster.
+MIDNIGHT = r"[Tt _]00:00[:.0]*([Zz]|[-+]\d\d:?\d\d)?"
 TRUTH = dict.fromkeys(["1", "true", "t", "yes", "y", "on"], True)
 TRUTH |= dict.fromkeys(["0", "false", "f", "no", "n", "off"], False)
 
@@ -140,16 +142,27 @@ class Date(Option[datetime.date | None]):
     metavar = "YYYY-MM-DD"
 
     def parse(self, given: object, remote: bool) -> datetime.date:
-        day = re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)([T ]00:00[:.0Z]*)?", str(given))
-        try:
-            if day:
+        with suppress(ValueError, OverflowError):
+            if day := re.fullmatch(rf"(\d{{4}})-(\d\d?)-(\d\d?)({MIDNIGHT})?", str(given)):
                 return datetime.date(int(day[1]), int(day[2]), int(day[3]))
-        except ValueError:
-            pass
+            if remote and re.fullmatch(r"-?\d{1,15}(\.0+)?", str(given)):
+                return day_at(int(str(given).partition(".")[0]))
         raise bad_value(self.name, "a day of the calendar, as YYYY-MM-DD", given)
 
     def schema(self) -> dict[str, Any]:
         return {"type": "string", "format": "date"}
+
+
+def day_at(timestamp: int) -> datetime.date:
+    """The day that begins at a Unix time, in seconds or milliseconds. Raises ValueError if none.
+
+    >>> day_at(1767225600), day_at(1767225600_000)
+    (datetime.date(2026, 1, 1), datetime.date(2026, 1, 1))
+    """
+    days, past_midnight = divmod(timestamp, 86_400_000 if abs(timestamp) > 2e10 else 86_400)
+    if past_midnight:
+        raise ValueError(timestamp)
+    return datetime.date(1970, 1, 1) + datetime.timedelta(days)
 
 
 class Texts(Option[tuple[str, ...]]):

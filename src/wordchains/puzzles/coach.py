@@ -6,8 +6,9 @@ only when the shown one has none. Once it has promised so many moves, a move tha
 never told more, even if the shown list is back in reach.
 """
 
+import sys
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordchains.errors import BadOption
 from wordchains.search.chain import Chain
@@ -78,3 +79,12 @@ def opening(graph: WordGraph, chain: Iterable[str], goal: str | None) -> tuple[l
         raise BadOption("A chain needs at least one word.")
     graph.referee.require_ends(words[0], words[0] if goal is None else ends[0])
     return words, "".join(ends)
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """A pickle from release 1.0 looks for these classes here."""
+        if name not in ("Hint", "Problem", "Review"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(sys.modules["wordchains"], name)

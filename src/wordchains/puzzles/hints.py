@@ -23,7 +23,7 @@ class Hint:
     letter: str | None = None
     word: str | None = None
     widened: bool = False
-    fewest: int = 0  # As `remaining`, in the accepted list.
+    fewest: int = field(default=0, compare=False)  # As `remaining`, in the accepted list.
     _lists: tuple[str, str] = field(default=("", ""), repr=False, compare=False)  # Their names.
 
     def to_dict(self) -> dict[str, Any]:

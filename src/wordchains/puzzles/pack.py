@@ -38,7 +38,12 @@ class Puzzle:
     own_chain: bool = False
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "fewest", self.fewest or self.par)
+        object.__setattr__(self, "fewest", min(self.fewest or self.par, self.par))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickle from release 1.0 has no `fewest`."""
+        vars(self).update(state)
+        self.__post_init__()
 
     @property
     def start(self) -> str:

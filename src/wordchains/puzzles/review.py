@@ -8,7 +8,7 @@ as good as the best that accepted words could still make of it.
 
 import math
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from itertools import accumulate
 from typing import Any
 
@@ -38,8 +38,10 @@ class Review:
     onward: Chain  # From the last word, if the attempt is unfinished and can go on.
     widened: bool
     problem: Problem | None
-    fewest: int | None = None  # As `par`, in the accepted list.
-    better: tuple[Chain, ...] = ()  # For each wasted move, a shorter way from the word before it.
+    # These are not compared, so that a review built without them equals one that was given.
+    fewest: int | None = field(default=None, compare=False)  # As `par`, in the accepted list.
+    # For each wasted move, a shorter way from the word before it.
+    better: tuple[Chain, ...] = field(default=(), compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         lists = {name: list(getattr(self, name)) for name in ("wasted", "best", "onward")}

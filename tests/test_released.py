@@ -1,0 +1,48 @@
+"""What a program written against release 1.0 relies on, beyond the names in surface.txt."""
+
+import datetime
+import pickle
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from wordchains import BadOption, Chain, Pack, check, hint, make
+from wordchains.app.making import Make
+
+WORDS = ["cat", "cot", "cog", "dog"]
+
+
+def test_results_that_the_release_pickled_equal_todays():
+    review, given, pack = pickle.loads(
+        (Path(__file__).parent / "fixtures" / "results-1.pickle").read_bytes()
+    )
+    problem = replace(check(["cat", "dog"], words=WORDS).problem, message=review.problem.message)
+    assert review == replace(check(["cat", "dog"], words=WORDS), problem=problem)
+    assert given == hint(["cat"], goal="dog", words=WORDS)
+    assert pack.to_dict()["format"] == 1 and Pack.from_dict(pack.to_dict()) == pack
+
+
+def test_a_puzzle_given_a_shorter_chain_can_be_stored():
+    (puzzle,) = make(words=WORDS, length=3, moves=3).puzzles
+    pack = Pack((replace(puzzle, chain=Chain(["cat", "cot"]), clues=()),))
+    assert pack.to_dict()["format"] == 1 and Pack.from_dict(pack.to_dict()) == pack
+
+
+@pytest.mark.parametrize(
+    "date", ["2026-01-01T00:00:00+01:00", "2026-01-01t00:00z", "1767225600", "1767225600000"]
+)
+def test_an_address_may_give_a_date_as_its_midnight(date):
+    assert Make.parse_query([("date", date)]).date == datetime.date(2026, 1, 1)
+
+
+@pytest.mark.parametrize("date", ["2026-01-01T09:00", "20260101", "864" + "0" * 12])
+def test_no_other_moment_is_a_date(date):
+    with pytest.raises(BadOption):
+        Make.parse_query([("date", date)])
+
+
+def test_an_address_may_name_the_same_list_twice_but_not_two_lists():
+    assert Make.parse_query([("words", "common")] * 2).words == ("common",)
+    with pytest.raises(BadOption):
+        Make.parse_query([("words", "common"), ("words", "full")])
