@@ -4,11 +4,12 @@ import datetime
 import json
 import re
 import shlex
+from pathlib import Path
 
 import pytest
 
 from tests.support import FIXTURES, cli
-from wordchains import NoChain, NoPuzzle, make
+from wordchains import Chain, Lexicon, NoChain, NoPuzzle, Pack, Puzzle, WordGraph, make
 from wordchains.app.making import Make, make_or_advise
 from wordchains.cli.files import FileLists
 from wordchains.puzzles import trial
@@ -146,3 +147,29 @@ def test_each_format_is_played_by_its_own_rules(version, options, typed):
     pack = FIXTURES / f"pack-{version}.json"
     done = cli("play", "--pack", pack, "--words", "pets.txt", *options, stdin=typed)
     assert "Solved: 2 moves, par 2." in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("make ''", "not 0 words"),
+        ("play cat dog --pack ''", "cannot be combined"),
+        ("serve --allow-origin http://localhost:99999", "--allow-origin"),
+    ],
+)
+def test_a_value_that_can_do_nothing_is_refused(line, cause):
+    done = cli(*shlex.split(line), "--words", "pets.txt")
+    assert done.returncode == 2 and cause in done.stderr
+
+
+def test_a_pack_cannot_command_the_terminal():
+    puzzle = Puzzle(Chain(["a\x1b", "b\x1b"]), 1, "easy", ())
+    Path("pack.json").write_text(json.dumps(Pack((puzzle,)).to_dict()))
+    done = play()
+    assert done.returncode == 2 and "\x1b" not in done.stdout + done.stderr
+
+
+def test_every_day_has_a_puzzle_whatever_counts_as_a_letter():
+    words = WordGraph(Lexicon.builtin("common", letters=["ea", "oo", "th"]))
+    for day in range(1, 15):
+        assert make(words=words, date=datetime.date(2027, 1, day)).puzzles

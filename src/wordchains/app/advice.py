@@ -18,10 +18,10 @@ MOST_PUZZLES = 1000  # A larger request takes too long to try again.
 MOST_ENDS = 60  # Some of a longer list are always left out, and no one is waiting for advice.
 
 Changes = dict[str, Any]  # Options as a request gives them. None leaves one out.
-Attempt = Callable[[Make], Pack]
+Maker = Callable[[Make], Pack]
 
 
-def for_failure(asked: Make, error: WordchainsError, attempt: Attempt) -> list[Remedy]:
+def for_failure(asked: Make, error: WordchainsError, maker: Maker) -> list[Remedy]:
     """Each makes the request succeed."""
     found = []
     if isinstance(error, NoPuzzle) and error.available:  # The failure itself made that many.
@@ -30,7 +30,7 @@ def for_failure(asked: Make, error: WordchainsError, attempt: Attempt) -> list[R
         return found
 
     def judge(changes: Changes) -> Remedy | None:
-        return Remedy(changes) if trial(asked, changes, attempt) else None
+        return Remedy(changes) if tried(asked, changes, maker) else None
 
     found += best(asked, judge, MOST - len(found))
     if not found and is_slow_to_add_or_drop(asked):
@@ -38,14 +38,14 @@ def for_failure(asked: Make, error: WordchainsError, attempt: Attempt) -> list[R
     return found
 
 
-def for_unused(asked: Make, pack: Pack, attempt: Attempt) -> list[Remedy]:
+def for_unused(asked: Make, pack: Pack, maker: Maker) -> list[Remedy]:
     """Each fits some of the setter's words that the pack left out, and loses none of the others."""
     unused = dict(pack.unused).keys()
     if not unused or len(unused) + len({puzzle.start for puzzle in pack.puzzles}) > MOST_ENDS:
         return []
 
     def judge(changes: Changes) -> Remedy | None:
-        if (other := trial(asked, changes, attempt)) and (
+        if (other := tried(asked, changes, maker)) and (
             left := dict(other.unused).keys()
         ) < unused:
             return Remedy(changes, tuple(word for word in unused if word not in left))
@@ -65,10 +65,10 @@ def best(asked: Make, judge: Callable[[Changes], Remedy | None], most: int) -> l
     return alone if alone or is_own(asked) else working(wider_moves(asked)[-1])
 
 
-def trial(asked: Make, changes: Changes, attempt: Attempt) -> Pack | None:
+def tried(asked: Make, changes: Changes, maker: Maker) -> Pack | None:
     try:
         with on_trial():
-            return attempt(asked.changed(changes, remote=False))
+            return maker(asked.changed(changes, remote=False))
     except WordchainsError:
         return None
 

@@ -59,8 +59,8 @@ def make_or_advise(asked: Make, lists: Lists, progress: Progress | None = None) 
         return make(asked, lists, progress)
     except (NoPuzzle, NoChain) as error:
         # `progress` hears of every trial too, since that is how a server stops abandoned work.
-        attempt = partial(make, lists=lists, progress=progress)
-        error.remedies = advice.for_failure(asked, error, attempt)
+        maker = partial(make, lists=lists, progress=progress)
+        error.remedies = advice.for_failure(asked, error, maker)
         if error.remedies:
             error.add_note(advice.sentence(error.remedies))
         raise

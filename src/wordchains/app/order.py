@@ -16,6 +16,7 @@ from wordchains.app.options import (
     WordList,
 )
 from wordchains.checks import bad_value, require_choice
+from wordchains.errors import BadOption
 from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.puzzles.themes import ANY, THEME_CHOICES, TITLES
 from wordchains.words.lexicon import Lexicon
@@ -24,7 +25,7 @@ from wordchains.words.spelling import MAX_LETTERS
 MOVES_RANGE = r"^\s*([0-9]{1,6})(?:\s*(?:-|\.\.|to)\s*([0-9]{1,6}))?\s*$"
 
 
-class Moves(Option[tuple[int, int] | None]):
+class MovesRange(Option[tuple[int, int] | None]):
     metavar = "N|N-M"
 
     def parse(self, given: object, remote: bool) -> tuple[int, int]:
@@ -59,6 +60,14 @@ class Ends(Option[str | Lexicon | None]):
         return str(given)
 
 
+class OwnChain(WordList):
+    def parse(self, given: object, remote: bool) -> tuple[str, ...]:
+        words = super().parse(given, remote)
+        if given and not words:  # Or a script's empty variable would get a random puzzle.
+            raise BadOption("A puzzle needs a start and a goal, or a whole chain, not 0 words.")
+        return words
+
+
 class Rows(Option[tuple[Any, ...]]):
     """Locally the names of files, which `making.with_files_read` replaces with what they hold.
 
@@ -91,7 +100,7 @@ class Order(Options):
         1,
         remote=(1, MAX_LETTERS),
     )
-    moves = Moves(None, "Par, or a range of it (default: 4-6, or 3-8 if a theme or goal needs it).")
+    moves = MovesRange(None, "Par, or a range of it (default: 4-6, or 3-8 if a theme or goal needs it).")
     difficulty = Choice(None, DIFFICULTIES, "Default: any.")
     theme = Theme(None, f"Ends that belong together: {ANY}, for a mix, or {', '.join(TITLES)}.")
     seed = Number(None, "The same seed gives the same puzzles.", remote=(0, 2**63 - 1))
@@ -104,7 +113,7 @@ class Order(Options):
 class Setting(Options):
     """What only a setter asks."""
 
-    chain = WordList(
+    chain = OwnChain(
         "A start and a goal of your own, or a whole chain.", 300, "[START [WORD...] GOAL]"
     ).as_argument()
     pairs = Rows(

@@ -23,12 +23,12 @@ ROW = len(QWERTY[0])
 MAX_KEYS = 60
 
 
-class Draft(ListOptions):
+class Typing(ListOptions):
     text = Text("", "What has been typed.")
     before = Text("", "The part of it before the caret.")
 
 
-def letters(asked: Draft, lists: Lists, progress: Progress | None = None) -> Json:
+def letters(asked: Typing, lists: Lists, progress: Progress | None = None) -> Json:
     """The tiles, how many of them are before the caret, and `before` without its last letter."""
     spelling = lists.graph(asked, PUZZLE_LIST).rules.spelling
     before = spelling.letters(spelling.normal(asked.before))

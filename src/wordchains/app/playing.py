@@ -48,7 +48,7 @@ class Turn(Attempt):
 def own_game(asked: Play, lists: Lists) -> Game:
     if len(asked.pair) != 2:
         raise BadOption("Give both START and GOAL, or neither.")
-    if asked.given(Order) or asked.pack:
+    if asked.given(Order) or asked.pack is not None:
         raise BadOption("START and GOAL cannot be combined with options that choose a puzzle.")
     return Game.begin(lists.graph(asked), *asked.pair)
 

@@ -11,7 +11,7 @@ from wordchains.puzzles.trial import on_trial
 from wordchains.wording import counted
 
 Json = dict[str, Any]
-Attempt = Callable[[Form], Draft]
+Drafter = Callable[[Form], Draft]
 
 # Changes to the form, as the page would make them, the mildest first. An empty text is "any".
 OFFERS: dict[str, Json] = {
@@ -35,20 +35,20 @@ LAST_RESORT: dict[str, Json] = {"Let a move add or drop a letter": {"add_drop": 
 WIDER_LISTS = {"age7": "common", "age10": "common", "common": "standard"}
 
 
-def offers(made: Draft, form: Form, attempt: Attempt) -> list[Json]:
+def offers(made: Draft, form: Form, drafter: Drafter) -> list[Json]:
     """Each has a `label`, and the `changes` that it makes to the form."""
     if not made.lacking:
         return []
-    found = list(islice(helpful(OFFERS, made, form, attempt), MOST))
+    found = list(islice(helpful(OFFERS, made, form, drafter), MOST))
     if made.available:
         label = f"Make {counted(made.available, 'puzzle')}"
         found.append({"label": label, "changes": {"number": str(made.available)}})
     if found or (made.pack and form.source == "week"):  # Most weeks have a word that nothing helps.
         return found
-    return list(helpful(LAST_RESORT, made, form, attempt))
+    return list(helpful(LAST_RESORT, made, form, drafter))
 
 
-def helpful(table: dict[str, Json], made: Draft, form: Form, attempt: Attempt) -> Iterator[Json]:
+def helpful(table: dict[str, Json], made: Draft, form: Form, drafter: Drafter) -> Iterator[Json]:
     """Each gives more puzzles than the form did, and than any offer that is a part of it."""
     gains: list[tuple[Json, int]] = [({}, made.size())]
     for label, changes in table.items():
@@ -56,7 +56,7 @@ def helpful(table: dict[str, Json], made: Draft, form: Form, attempt: Attempt) -
             continue
         try:
             with on_trial():
-                size = attempt(other).size()
+                size = drafter(other).size()
         except LimitExceeded:
             continue
         if all(size > gain for part, gain in gains if part.items() <= changes.items()):

@@ -45,17 +45,17 @@ def settings(lists: ServedLists) -> Json:
 
 def puzzles(asked: Form, lists: ServedLists, progress: Progress | None = None) -> Json:
     """Puzzles that were made do not wait for trials: if some are `lacking`, ask for `more`."""
-    attempt = partial(draft, lists=lists, progress=progress)
-    made = attempt(asked)
+    drafter = partial(draft, lists=lists, progress=progress)
+    made = drafter(asked)
     if not made.pack:
-        return refusal(made, offers(made, asked, attempt))
+        return refusal(made, offers(made, asked, drafter))
     told = {"news": made.news, "notes": list(made.notes), "lacking": made.lacking}
     return told | {"pack": made.pack.to_dict()}
 
 
 def more(asked: Form, lists: ServedLists, progress: Progress | None = None) -> Json:
-    attempt = partial(draft, lists=lists, progress=progress)
-    return {"offers": offers(attempt(asked), asked, attempt)}
+    drafter = partial(draft, lists=lists, progress=progress)
+    return {"offers": offers(drafter(asked), asked, drafter)}
 
 
 def replace(asked: Replace, lists: ServedLists, progress: Progress | None = None) -> Json:
@@ -64,12 +64,12 @@ def replace(asked: Replace, lists: ServedLists, progress: Progress | None = None
     if asked.at >= len(pack.puzzles):
         raise BadOption("The pack has no such puzzle.")
 
-    def attempt(form: Form) -> Draft:
+    def drafter(form: Form) -> Draft:
         return successor(pack, asked.at, form.but(**pack.rules().other_moves()), lists, progress)
 
-    made = attempt(asked)
+    made = drafter(asked)
     if not made.pack:
-        return refusal(made, offers(made, asked, attempt))
+        return refusal(made, offers(made, asked, drafter))
     (puzzle,) = made.pack.puzzles
     entry = puzzle.to_dict() | {"fewest": puzzle.fewest}  # Good in a pack of either format.
     return {"news": made.news, "puzzle": entry}

@@ -53,7 +53,7 @@ ROUTES = {
     "ui/meanings": Route(solver.Word, solver.meanings),
     "ui/daily": Route(daily.Day, daily.daily),
     "ui/game": Route(playing.Turn, play_view.game, "POST"),
-    "ui/letters": Route(play_view.Draft, play_view.letters, "POST"),
+    "ui/letters": Route(play_view.Typing, play_view.letters, "POST"),
     "ui/puzzles": Route(drafting.Form, print_view.puzzles, "POST"),
     "ui/more": Route(drafting.Form, print_view.more, "POST"),
     "ui/replace": Route(print_view.Replace, print_view.replace, "POST"),

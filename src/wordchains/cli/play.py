@@ -12,7 +12,8 @@ from wordchains.cli.check import WIDENED, print_review
 from wordchains.cli.command import command_of
 from wordchains.cli.files import FileLists, claim_stdin, source
 from wordchains.cli.progress import progress_bar
-from wordchains.errors import WordchainsError
+from wordchains.errors import BadPack, WordchainsError
+from wordchains.wording import quoted
 
 # `hint` and `undo` are words, so a command begins with a mark that no word has.
 QUITTING = ["quit", "q"]
@@ -54,6 +55,9 @@ def command(asked: Play) -> None:
 def play_pack(pack: Pack, asked: Play) -> None:
     asked = playing.under_rules_of(pack, asked)
     puzzles = playing.to_play(pack, asked)
+    for word in (word for puzzle in puzzles for word in puzzle.chain):
+        if terminal.printable(word) != word:
+            raise BadPack(f"The pack's word {quoted(word)} cannot be shown in a terminal.")
     graph = FileLists(asked, PUZZLE_LIST).graph(asked, PUZZLE_LIST)
     if note := packs.strangers_note(puzzles, graph):
         output.note(note)

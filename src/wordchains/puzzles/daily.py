@@ -31,7 +31,8 @@ def is_default_daily(graph: WordGraph, wanted: Wanted, when: When) -> bool:
     is_one_day = when.is_dated() and not when.days and when.number in (None, 1)
     is_narrowed = any(wanted.given().values()) or any(graph.rules.other_moves().values())
     usual_lists = is_builtin(graph.shown, PUZZLE_LIST) and is_builtin(graph.accepted, "full")
-    return is_one_day and usual_lists and not is_narrowed
+    has_own_letters = bool(graph.rules.spelling.named)  # With `th`, deep and thin are no pair.
+    return is_one_day and usual_lists and not (is_narrowed or has_own_letters)
 
 
 def is_builtin(lexicon: Lexicon, name: str) -> bool:

@@ -125,14 +125,18 @@ class FairPairs:
     def _require_goal(self, goal: str) -> None:
         self.graph.referee.require_question(goal, goal, any_ends=True)
         self.graph.referee.require_word(goal, "goal")
-        if goal in self.setter.closed:
-            why = "avoided" if goal in self.wanted.avoid else "flagged as unfit for a classroom"
+        if why := self._why_closed(goal):
             raise BadOption(f"{quoted(goal)} cannot be the goal: it is {why}.")
+
+    def _why_closed(self, word: str) -> str | None:
+        if word not in self.setter.closed:
+            return None
+        return "avoided" if word in self.wanted.avoid else "flagged as unfit for a classroom"
 
     def _unfit(self, word: str) -> str | None:
         length = self.wanted.length
-        if word in self.setter.closed:
-            return "avoided" if word in self.wanted.avoid else "flagged as unfit for a classroom"
+        if why := self._why_closed(word):
+            return why
         if not self.graph.accepted.has(word):
             return f"not in {self.graph.accepted.name}"
         if length not in (None, self.graph.rules.spelling.length(word)):

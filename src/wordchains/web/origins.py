@@ -20,7 +20,8 @@ def origin_of(given: str) -> str:
     """
     if given == "*":
         return given
-    if not (found := re.fullmatch(ORIGIN, given.lower())):
+    found = re.fullmatch(ORIGIN, given.lower())
+    if not found or int((found[3] or ":0")[1:]) > 65535:
         raise bad_value(
             "allow_origin", "a site with no path, as in https://game.example, or *", given
         )
