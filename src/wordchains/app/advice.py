@@ -45,9 +45,7 @@ def for_unused(asked: Make, pack: Pack, maker: Maker) -> list[Remedy]:
         return []
 
     def judge(changes: Changes) -> Remedy | None:
-        if (other := tried(asked, changes, maker)) and (
-            left := dict(other.unused).keys()
-        ) < unused:
+        if (other := tried(asked, changes, maker)) and (left := dict(other.unused).keys()) < unused:
             return Remedy(changes, tuple(word for word in unused if word not in left))
         return None
 

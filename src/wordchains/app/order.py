@@ -100,7 +100,9 @@ class Order(Options):
         1,
         remote=(1, MAX_LETTERS),
     )
-    moves = MovesRange(None, "Par, or a range of it (default: 4-6, or 3-8 if a theme or goal needs it).")
+    moves = MovesRange(
+        None, "Par, or a range of it (default: 4-6, or 3-8 if a theme or goal needs it)."
+    )
     difficulty = Choice(None, DIFFICULTIES, "Default: any.")
     theme = Theme(None, f"Ends that belong together: {ANY}, for a mix, or {', '.join(TITLES)}.")
     seed = Number(None, "The same seed gives the same puzzles.", remote=(0, 2**63 - 1))
