@@ -59,3 +59,7 @@ def test_other_closed_streams(shell):
     quiet = shell("solve lead gold --avoid zzzz 2>&-")
     assert (quiet.returncode, quiet.stdout.split()) == (0, ["lead", "load", "goad", "gold"])
     assert shell("batch - <&-").stderr == "Standard input is closed.\n"
+
+
+def test_an_empty_name_is_not_standard_input(shell):
+    assert shell("make --pairs ''").stderr.startswith('Cannot read "": ')

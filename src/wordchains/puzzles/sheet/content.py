@@ -21,8 +21,8 @@ MAX_TITLE = 120
 MAX_INSTRUCTIONS = 600
 MAX_BOXES = 24
 # SVG paths, 16 units square.
-PERSON = "M8 1.5a3 3 0 1 0 0 6a3 3 0 1 0 0-6M2 15c0-7 12-7 12 0z"
-CALENDAR = "M2 3h12v12H2zM2 6.5h12M5 1v3M11 1v3M4.5 9.5h2M9.5 9.5h2M4.5 12h2M9.5 12h2"
+NAME_PICTURE = "M8 1.5a3 3 0 1 0 0 6a3 3 0 1 0 0-6M2 15c0-7 12-7 12 0z"
+DATE_PICTURE = "M2 3h12v12H2zM2 6.5h12M5 1v3M11 1v3M4.5 9.5h2M9.5 9.5h2M4.5 12h2M9.5 12h2"
 
 
 class Style(NamedTuple):
@@ -39,7 +39,7 @@ class Style(NamedTuple):
         return not self.instructions.strip()
 
 
-class Rung(TypedDict):
+class BoxRow(TypedDict):
     word: str
     letters: list[str]  # One for each box, in the order in which they are read.
     given: bool
@@ -53,7 +53,7 @@ class Ladder(TypedDict):
     theme: str
     label: str
     rtl: bool
-    rungs: list[Rung]
+    rungs: list[BoxRow]
     bank: list[str]
     moves: str  # This and the note are for the key.
     note: str
@@ -87,7 +87,7 @@ def content_of(pack: Pack, style: Style) -> Content:
         blanks = [Blank(label=label, picture="") for label in ("Name", "Date")]
     else:
         title, instructions, bank_label = "", one_line(style.instructions), ""
-        blanks = [Blank(label="", picture=picture) for picture in (PERSON, CALENDAR)]
+        blanks = [Blank(label="", picture=picture) for picture in (NAME_PICTURE, DATE_PICTURE)]
     return Content(
         title=title if style.title is None else one_line(style.title),
         instructions=instructions,
@@ -129,7 +129,7 @@ def ladder(number: int, puzzle: Puzzle, rules: Rules, style: Style) -> Ladder:
     )
 
 
-def rungs_of(puzzle: Puzzle, rules: Rules, style: Style) -> list[Rung]:
+def rungs_of(puzzle: Puzzle, rules: Rules, style: Style) -> list[BoxRow]:
     chain, spelling = puzzle.chain, rules.spelling
     changes = [[], *starmap(changed, pairwise(map(spelling.letters, chain)))]
     rungs = []
@@ -137,7 +137,7 @@ def rungs_of(puzzle: Puzzle, rules: Rules, style: Style) -> list[Rung]:
         given = at in (0, puzzle.par)
         clue = one_line(puzzle.clues[at - 1]) if style.clues and not given else ""
         as_mark = clue and not style.in_english and clue == move_clue(chain[at - 1], word, rules)
-        rung = Rung(
+        rung = BoxRow(
             word=word,
             letters=list(spelling.letters(word)) if style.lower_case else spelling.capitals(word),
             given=given,

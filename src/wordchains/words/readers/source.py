@@ -34,7 +34,9 @@ def path_of(file: File) -> str:
 
 
 def name_of(file: File) -> str:
-    return file.name if isinstance(file, NamedBytes) else path_of(file) or "stdin"
+    if isinstance(file, str | os.PathLike):
+        return path_of(file) or '""'
+    return file.name if isinstance(file, NamedBytes) else "stdin"
 
 
 def require_size(size: int, name: str) -> None:
