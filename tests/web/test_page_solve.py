@@ -128,6 +128,16 @@ def test_a_shorter_chain_in_rare_words_is_told_and_can_be_shown(page, site):
 
 
 @pytest.mark.parametrize(
+    ("words", "others"), [("common", "less common words"), ("standard", "rare words")]
+)
+def test_only_words_outside_standard_are_called_rare_in_solve_and_play(page, site, words, others):
+    page.goto(f"{site}#/solve?start=black&goal=white&words={words}")
+    expect(page.locator(".shorter")).to_contain_text(f"With {others}, it takes")
+    page.goto(f"{site}#/play?v=1&start=black&goal=white&words={words}")
+    expect(page.locator("#play-message")).to_contain_text(f"With {others}, you can beat par")
+
+
+@pytest.mark.parametrize(
     ("query", "said"),
     [
         ("start=cat&goal=dog&utm_source=x", "3 moves"),

@@ -28,7 +28,7 @@ OFFERS: dict[str, Json] = {
     "Use everyday words": {"words": "common"},
     "Allow words that are not in the dictionary": {"unlisted": True},
     "Let a move rearrange the letters": {"anagram": True},
-    "Use rare words too": {"words": "standard"},
+    "Use less common words too": {"words": "standard"},
 }
 # This indexes every length at once, which takes seconds.
 LAST_RESORT: dict[str, Json] = {"Let a move add or drop a letter": {"add_drop": True}}

@@ -6,15 +6,6 @@ import { html, useId } from "../core/html.js";
 export const VERBATIM = { autocomplete: "off", autocapitalize: "none", autocorrect: false, spellcheck: false };
 
 export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
-export const LISTS = {
-  served: "This site’s list",
-  age7: "Words for age 7",
-  age10: "Words for age 10",
-  common: "Everyday words",
-  standard: "No rare words",
-  large: "Some rare words",
-  full: "Rare words too",
-};
 
 /** An input, or `as` a "textarea" or a "select". */
 export function Field({ label, help, onValue, as = "input", class: kind = "", ...control }) {

@@ -3,13 +3,14 @@
 import { html, useLayoutEffect, useRef, useState } from "../core/html.js";
 import { counted } from "../core/wording.js";
 import { Dialog } from "../parts/dialog.js";
+import { kindsOf } from "../parts/lists.js";
 import { Notice, Status, Whisper } from "../parts/notice.js";
 import { Ladder, Tiles } from "../parts/tiles.js";
 import { Draft, useDraft } from "./draft.js";
 import { KEEPS_FOCUS, Keys } from "./keys.js";
 import { hasPlayedOtherThan } from "./progress.js";
 import { keyOf } from "./puzzles.js";
-import { aboutPar, beatingPar, hintText, kindsOf, refusalText } from "./sentences.js";
+import { aboutPar, beatingPar, hintText, refusalText } from "./sentences.js";
 
 const HINT_LABELS = ["Hint", "Show letter", "Show word", "Hint"]; // By how much has been told.
 

@@ -2,7 +2,8 @@
 
 import { html } from "../core/html.js";
 import { Dialog } from "../parts/dialog.js";
-import { aboutPar, beatingPar, kindsOf } from "./sentences.js";
+import { kindsOf } from "../parts/lists.js";
+import { aboutPar, beatingPar } from "./sentences.js";
 
 export function Help({ puzzle, view, onClose }) {
   const { rungs, goal, rule } = view;

@@ -2,11 +2,12 @@
 
 import { addressOf } from "../core/address.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../core/html.js";
+import { kindsOf } from "../parts/lists.js";
 import { Ladder, Tiles } from "../parts/tiles.js";
 import { Picture } from "../picture/picture.js";
 import { NewPuzzle } from "./chooser.js";
 import { linkTo, listOf } from "./puzzles.js";
-import { bestCaptions, countedChains, kindsOf, otherChains, verdict } from "./sentences.js";
+import { bestCaptions, countedChains, otherChains, verdict } from "./sentences.js";
 
 const wordsOf = (rungs) => rungs.map((rung) => rung.word);
 

@@ -5,18 +5,6 @@
 
 import { counted } from "../core/wording.js";
 
-const KINDS = {
-  age7: { usual: "words for age 7", other: "harder words" },
-  age10: { usual: "words for age 10", other: "harder words" },
-  common: { usual: "everyday words", other: "rare words" },
-  standard: { usual: "words that are not rare", other: "rare words" },
-  large: { usual: "all but the rarest words", other: "the rarest words" },
-  full: { usual: "any words", other: "other words" },
-};
-
-/** What to call the words of the puzzle's list, and those that are only accepted. */
-export const kindsOf = ({ words }) => KINDS[words] ?? { usual: "this game’s main words", other: "other words" };
-
 export function aboutPar({ par, fewest, widened, setters_par }, { usual, other }) {
   if (setters_par) return `Par ${par} means that whoever set this puzzle took ${counted(par, "move")}.`;
   const meaning = `Par ${par} means that the shortest way${fewest < par ? ` with ${usual}` : ""} takes ${counted(par, "move")}.`;

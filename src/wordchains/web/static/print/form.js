@@ -3,7 +3,8 @@
 import { useAsking } from "../core/asking.js";
 import { html } from "../core/html.js";
 import { forgetPasted, keepPasted } from "../core/pasted.js";
-import { Check, Field, Form, LEVELS, LISTS, Select, VERBATIM } from "../parts/field.js";
+import { Check, Field, Form, LEVELS, Select, VERBATIM } from "../parts/field.js";
+import { LISTS } from "../parts/lists.js";
 import { Status } from "../parts/notice.js";
 import { Paste, Reading } from "../parts/paste.js";
 import { setOrder } from "./draft.js";

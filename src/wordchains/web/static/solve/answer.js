@@ -3,6 +3,7 @@
 import { useAnswer } from "../core/asking.js";
 import { html, useState } from "../core/html.js";
 import { counted } from "../core/wording.js";
+import { kindsOf } from "../parts/lists.js";
 import { Ladder, Tiles } from "../parts/tiles.js";
 import { WordDialog } from "../parts/word.js";
 import { Picture } from "../picture/picture.js";
@@ -35,7 +36,7 @@ export function Answer({ answer, question, onAsk }) {
       <p class="aside">${[`The shortest chain ${terms}.`, ...notes].join(" ")}</p>
       ${shorter && html`
         <p class="shorter">
-          <span>Rare words can do it in ${counted(shorter, "move")}.</span>
+          <span>With ${kindsOf(question).other}, it takes ${counted(shorter, "move")}.</span>
           <button type="button" onClick=${() => onAsk({ rare: true })}>Show me</button>
         </p>`}
       <${Ladder} label="The best chain">${rungs.map(row)}<//>

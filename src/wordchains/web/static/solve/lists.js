@@ -3,7 +3,8 @@
 import { html, useState } from "../core/html.js";
 import { forgetPasted, usePasted } from "../core/pasted.js";
 import { Dialog } from "../parts/dialog.js";
-import { LISTS, Select } from "../parts/field.js";
+import { Select } from "../parts/field.js";
+import { LISTS } from "../parts/lists.js";
 import { Paste, Reading } from "../parts/paste.js";
 
 export const USE = "solve";
