@@ -101,6 +101,29 @@ def test_giving_up_asks_first_and_back_closes_the_question(page, site):
     assert page.url == "about:blank"  # The dialogs left nothing in the history.
 
 
+def test_after_giving_up_the_answer_comes_before_ones_own_chain(phone, small_site):
+    phone.goto(small_site + link("cat", "dog"))
+    play(phone, "cab")
+    expect_rungs(phone, "cat", "cab")
+    tap(phone, "Give up", "Show the answer")
+    expect(phone.locator(".review h2").nth(1)).to_have_text("The shortest way")
+    expect(phone.locator(".review h2").nth(1)).to_be_in_viewport()
+    expect_chain(phone, ".own", "cat", "cab")
+
+
+def test_a_late_answer_leaves_what_was_typed_meanwhile(page, small_site):
+    page.goto(small_site + link("cat", "dog"))
+    expect_rungs(page, "cat")
+    held = []
+    page.route("**/ui/game", lambda route: held.append(route))
+    page.keyboard.type("cot\ncot")  # As on the way to "cots", where a move may add a letter.
+    while not held:
+        page.wait_for_timeout(20)
+    held.pop().continue_()
+    expect_rungs(page, "cat", "cot")
+    expect(page.get_by_label("Next word")).to_have_value("cot")
+
+
 def test_a_refused_word_stays_and_so_does_the_hint(page, site):
     page.goto(site + GAME)
     press(page, "Hint")

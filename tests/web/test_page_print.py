@@ -236,6 +236,13 @@ def test_a_way_to_fit_more_of_the_weeks_words_follows_the_sheet(page, site):
     expect(page.get_by_text("Made 2 puzzles from 2 words.")).to_be_visible()
 
 
+def test_looking_for_ways_to_fit_more_shows_as_work(page, server):
+    open_draft(page, server, order={"source": "week", "week": "boat\nzat", "difficulty": ""})
+    page.route("**/ui/more", lambda route: None)
+    press(page, "Make puzzles")
+    expect(page.locator(".notice .working")).to_have_text("Looking for ways to make more…")
+
+
 def test_this_weeks_words_from_a_file(page, site):
     open_draft(page, site, order={"source": "week", "difficulty": ""})
     open_file(page, "Use a file", b"Word,Week\nboat,1\n")

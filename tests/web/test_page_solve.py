@@ -65,6 +65,14 @@ def test_conditions_can_be_typed_in_advance_and_the_caption_names_them(page, sit
         expect(page.locator(card)).to_contain_text("through clock, avoiding block and whine")
 
 
+def test_on_a_phone_the_answer_comes_into_view_from_under_the_form(phone, site):
+    phone.goto(site)
+    paste(phone, "cat cot cog dot dog")
+    phone.get_by_text("Go through, avoid").tap()
+    solve(phone, "cat", "dog")
+    expect(phone.locator(".best-chain")).to_be_in_viewport(ratio=0.99)
+
+
 def test_no_chain_has_a_way_on_in_plain_words(pets):
     solve(pets, "cat", "act")
     expect(pets.locator(".notice")).to_contain_text("no word is one move from act")

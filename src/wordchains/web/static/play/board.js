@@ -18,6 +18,7 @@ export function Board({ puzzle, game: { view, asking, act } }) {
   const { rungs, goal, hint, keys } = view;
   const draft = useDraft(puzzle);
   const [isGivingUp, setGivingUp] = useState(false);
+  const refused = useRef(null); // The word that came back to the draft, since the last move.
   const moves = rungs.length - 1;
   const hinted = hint && hint.kind !== "add" ? hint.position - 1 : null;
 
@@ -26,7 +27,9 @@ export function Board({ puzzle, game: { view, asking, act } }) {
     const word = draft.text();
     if (!word.trim()) return;
     draft.replace("");
-    if (!(await act("play", word)) && !draft.text()) draft.replace(word);
+    if ((await act("play", word)) || draft.text()) return;
+    refused.current = word;
+    draft.replace(word);
   }
 
   /** Someone who came to the button with Tab stays on it. */
@@ -39,7 +42,9 @@ export function Board({ puzzle, game: { view, asking, act } }) {
     draft.focus();
   }, []);
   useLayoutEffect(() => {
-    if (draft.text() === rungs.at(-1).word) draft.replace(""); // It was refused, and then tried again.
+    const { word } = rungs.at(-1);
+    if (refused.current === word && draft.text() === word) draft.replace(""); // It was tried again.
+    refused.current = null;
   }, [moves]);
 
   return html`

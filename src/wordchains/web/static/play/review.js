@@ -13,14 +13,17 @@ const wordsOf = (rungs) => rungs.map((rung) => rung.word);
 
 export function Review({ puzzle, view, settings }) {
   const kinds = kindsOf(puzzle);
+  const own = view.rungs.length > 1 && html`<${OwnChain} view=${view} />`;
+  const best = html`<${BestChains} view=${view} kinds=${kinds} />`;
+  const [first, second] = view.won ? [own, best] : [best, own]; // Whoever gave up asked for the answer.
   return html`
     <div class="review">
       <div>
         <${Result} puzzle=${puzzle} view=${view} />
-        ${view.rungs.length > 1 && html`<${OwnChain} view=${view} />`}
+        ${first}
       </div>
       <div>
-        <${BestChains} view=${view} kinds=${kinds} />
+        ${second}
         <${Picture} picture=${view.review.picture} terms=${countedChains(view, kinds)} list=${listOf(puzzle)} played=${wordsOf(view.rungs)} />
         <section class="card"><h2>Play another</h2><${NewPuzzle} settings=${settings} /></section>
       </div>

@@ -40,7 +40,7 @@ export function otherChains({ fewest, review: { picture, accepted_count } }, { o
 }
 
 export function verdict({ won, beat_par, par, rungs }) {
-  if (!won) return "Here is how it can be done.";
+  if (!won) return "The answer is below.";
   if (beat_par) return "You beat par. Well done!";
   const over = rungs.length - 1 - par;
   return over ? `${counted(over, "move")} over par.` : "Right on par!";

@@ -27,7 +27,7 @@ export function Print({ settings }) {
   useLayoutEffect(() => {
     if (!currentDraft().pack && order.values.source === "any") make({});
   }, []);
-  const offers = useOffers(making.answer, isReady);
+  const more = useOffers(making.answer, isReady);
   const isOnSheet = (made) => draft.pack?.puzzles.some((puzzle) => nameOf(puzzle) === nameOf(made));
   const news = making.answer?.pack.puzzles.some(isOnSheet) ? making : { ...making, answer: undefined };
 
@@ -37,7 +37,7 @@ export function Print({ settings }) {
     <div class="desk">
       <div>
         <${OrderForm} order=${order} settings=${settings} onMake=${() => make({})} />
-        <${Outcome} of=${news} offers=${offers} onOffer=${make} />
+        <${Outcome} of=${news} ...${more} onOffer=${make} />
       </div>
       <section class="card look">
         <h2>The sheet</h2>
@@ -64,7 +64,8 @@ function useOffers(made, isLaidOut) {
     tried.current = made;
     trying.run(async (ask) => ({ made, ...(await ask("ui/more", made.request)) }));
   }, [made, isLaidOut]);
-  return made && trying.answer?.made === made ? trying.answer.offers : [];
+  const offers = made && trying.answer?.made === made ? trying.answer.offers : [];
+  return { offers, isTrying: trying.busy && tried.current === made };
 }
 
 /** The last layout stays on show while the next is awaited, or refused. */

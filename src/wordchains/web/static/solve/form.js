@@ -8,7 +8,7 @@ import { wordsIn } from "./question.js";
 const draftOf = ({ start, goal, via, avoid }) => ({ start, goal, via: via.join(", "), avoid: avoid.join(", ") });
 
 /** `example` is a pair to show in the empty fields. `onAsk` hears what to change in the question. */
-export function QuestionForm({ question, settings, example = [], onAsk }) {
+export function QuestionForm({ question, settings, example = [], onAsk, onSolve }) {
   const [draft, setDraft] = useDraft(draftOf(question));
 
   /** Whatever is asked takes in all that is typed, so that no choice undoes another. */
@@ -16,11 +16,15 @@ export function QuestionForm({ question, settings, example = [], onAsk }) {
     const ends = { start: draft.start.trim(), goal: draft.goal.trim() };
     onAsk({ ...ends, via: wordsIn(draft.via), avoid: wordsIn(draft.avoid), ...choice });
   }
+  function solve() {
+    ask();
+    onSolve();
+  }
   const text = (name) => ({ value: draft[name], onValue: (value) => setDraft((old) => ({ ...old, [name]: value })), dir: "auto", ...VERBATIM });
   const rule = (name) => ({ checked: question[name], onValue: (value) => ask({ [name]: value }) });
 
   return html`
-    <${Form} class="card question" onSubmit=${() => ask()}>
+    <${Form} class="card question" onSubmit=${solve}>
       <div class="pair">
         <${Field} class="word" label="Start" placeholder=${example[0]} ...${text("start")} />
         <${Field} class="word" label="Goal" placeholder=${example[1]} ...${text("goal")} />

@@ -1,7 +1,7 @@
 // The Solve view. The address holds the question, and every control revises that one question.
 
 import { useAnswer } from "../core/asking.js";
-import { html, useMemo, useRef } from "../core/html.js";
+import { html, useLayoutEffect, useMemo, useRef } from "../core/html.js";
 import { usePasted } from "../core/pasted.js";
 import { counted } from "../core/wording.js";
 import { Notice, Status, Whisper } from "../parts/notice.js";
@@ -22,6 +22,7 @@ export function Solve({ parameters, settings }) {
     return { solved: await ask("ui/solve", question), question, key: String(parameters) };
   }, [question]);
   const { solved, pairs, question: answered, key } = asking.answer ?? {};
+  const reveal = useReveal(outcome, asking);
 
   const ask = (changes) => show({ ...question, ...changes }, settings);
   /** For a control that is about to go, and so cannot keep the focus. */
@@ -39,7 +40,7 @@ export function Solve({ parameters, settings }) {
   return html`
     <h1>Find the shortest chain</h1>
     <p class="lede">Turn one word into another, a letter at a time, through real words.</p>
-    <${QuestionForm} question=${question} settings=${settings} example=${pairs?.[0]} onAsk=${ask} />
+    <${QuestionForm} question=${question} settings=${settings} example=${pairs?.[0]} onAsk=${ask} onSolve=${reveal} />
     <div ref=${outcome} class="outcome" tabindex="-1">
       ${own?.name === question.words && html`<${Reading} list=${own} />`}
       <${Choices} question=${question} onAsk=${revise} />
@@ -51,6 +52,17 @@ export function Solve({ parameters, settings }) {
         ${solved && html`<${Answer} key=${key} answer=${solved} question=${answered} onAsk=${revise} />`}
       </div>
     </div>`;
+}
+
+/** Returns what to call for the next answer to be scrolled to, if the form has left it little room. */
+function useReveal(outcome, { answer, refusal }) {
+  const isWanted = useRef(false);
+  useLayoutEffect(() => {
+    const isLow = outcome.current.getBoundingClientRect().top > innerHeight / 2;
+    if (isWanted.current && isLow) outcome.current.querySelector(".best-chain")?.scrollIntoView({ block: "nearest" });
+    isWanted.current = false;
+  }, [answer, refusal]);
+  return () => (isWanted.current = true);
 }
 
 function invitation({ start, goal }, pairs) {
