@@ -138,10 +138,15 @@ def test_a_shorter_chain_in_rare_words_is_told_and_can_be_shown(page, site):
 @pytest.mark.parametrize(
     ("words", "others"), [("common", "less common words"), ("standard", "rare words")]
 )
-def test_only_words_outside_standard_are_called_rare_in_solve_and_play(page, site, words, others):
-    page.goto(f"{site}#/solve?start=black&goal=white&words={words}")
-    expect(page.locator(".shorter")).to_contain_text(f"With {others}, it takes")
-    page.goto(f"{site}#/play?v=1&start=black&goal=white&words={words}")
+def test_only_words_outside_standard_are_called_rare(page, server, words, others):
+    def beat_par(route):
+        route.fulfill(json=route.fetch().json() | {"fewest": 2})
+
+    page.route("**/ui/shorter", lambda route: route.fulfill(json={"moves": 2}))
+    page.route("**/ui/game", beat_par)
+    page.goto(f"{server}#/solve?start=cat&goal=dog&words={words}")
+    expect(page.locator(".shorter")).to_contain_text(f"With {others}, it takes 2 moves")
+    page.goto(f"{server}#/play?v=1&start=cat&goal=dog&words={words}")
     expect(page.locator("#play-message")).to_contain_text(f"With {others}, you can beat par")
 
 
