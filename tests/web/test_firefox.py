@@ -49,6 +49,12 @@ def firefox(tmp_path_factory, downloads):
             process.terminate()
 
 
+def visit(firefox, address):
+    """Marionette does not wait for a page whose address has the same fragment as the last."""
+    firefox.navigate("about:blank")
+    firefox.navigate(address)
+
+
 def find(firefox, selector):
     return eventually(lambda: firefox.find_element(By.CSS_SELECTOR, selector))
 
@@ -64,7 +70,7 @@ def words_in(firefox, selector):
 
 
 def test_it_solves(firefox, own_site):
-    firefox.navigate(own_site + "#/solve")
+    visit(firefox, own_site + "#/solve")
     find(firefox, ".word input").send_keys("cat")
     find(firefox, ".word + .word input").send_keys("dog")
     click(firefox, "Solve")
@@ -74,7 +80,7 @@ def test_it_solves(firefox, own_site):
 
 @main_job
 def test_it_plays_by_both_keyboards_and_keeps_the_game(firefox, site):
-    firefox.navigate(site + GAME)
+    visit(firefox, site + GAME)
     find(firefox, ".draft input").send_keys("cord", Keys.ENTER)
     for key in [*"card", "Enter"]:
         click(firefox, key)
@@ -86,7 +92,7 @@ def test_it_plays_by_both_keyboards_and_keeps_the_game(firefox, site):
 
 
 def test_it_downloads_a_sheet(firefox, server, downloads):
-    firefox.navigate(server + "#/print")
+    visit(firefox, server + "#/print")
     find(firefox, ".puzzles .tiles")
     start = words_in(firefox, ".puzzles")[0]
     click(firefox, "Download PDF")
