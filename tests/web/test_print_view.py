@@ -98,3 +98,10 @@ def test_one_of_the_weeks_words_stays_the_start_of_its_replacement(ask):
     pack = pack_of(puzzle("cat cot"), puzzle("boat coat cost cast"))
     fresh = ask("replace", pack=pack, at=1, source="week")["puzzle"]
     assert fresh["start"] == "boat" and fresh["goal"] != "cast"
+
+
+def test_a_week_for_age_seven_is_offered_the_next_age(ask):
+    form = {"source": "week", "week": "light night rain train frog pond", "words": "age7"}
+    offered = [offer["changes"] for offer in ask("more", **form)["offers"]]
+    assert {"words": "age10"} in offered
+    assert "rain" in [chain[0] for chain in chains(ask("puzzles", **form | {"words": "age10"}))]

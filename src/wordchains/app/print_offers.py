@@ -25,6 +25,7 @@ OFFERS: dict[str, Json] = {
     "Use no theme": {"theme": ""},
     "End on any word": {"goal": ""},
     "Leave no words out": {"avoid": ""},
+    "Use words for age 10": {"words": "age10"},
     "Use everyday words": {"words": "common"},
     "Allow words that are not in the dictionary": {"unlisted": True},
     "Let a move rearrange the letters": {"anagram": True},
@@ -32,7 +33,7 @@ OFFERS: dict[str, Json] = {
 }
 # This indexes every length at once, which takes seconds.
 LAST_RESORT: dict[str, Json] = {"Let a move add or drop a letter": {"add_drop": True}}
-WIDER_LISTS = {"age7": "common", "age10": "common", "common": "standard"}
+WIDER_LISTS = {"age7": ["age10", "common"], "age10": ["common"], "common": ["standard"]}
 
 
 def offers(made: Draft, form: Form, drafter: Drafter) -> list[Json]:
@@ -67,7 +68,7 @@ def helpful(table: dict[str, Json], made: Draft, form: Form, drafter: Drafter) -
 
 def changed(form: Form, changes: Json) -> Form | None:
     """None if a change is idle, is out of sight, or would take the teacher's own list away."""
-    if "words" in changes and WIDER_LISTS.get("".join(form.words)) != changes["words"]:
+    if "words" in changes and changes["words"] not in WIDER_LISTS.get("".join(form.words), []):
         return None
     other = form.changed({name: None if value == "" else value for name, value in changes.items()})
     if any(getattr(form, name) == getattr(other, name) or form.hides(name) for name in changes):
