@@ -86,6 +86,7 @@ def test_a_trial_gives_up_by_counted_work(ends, monkeypatch):
 
     assert remedies()
     monkeypatch.setattr(trial, "TRIAL_WORK", 0)
+    monkeypatch.setattr(trial, "WORK_PER_PUZZLE", 0)
     assert not remedies()
     assert make(["cat", "dog"], words=["cat", "cot", "cog", "dog"]).puzzles  # It is no trial.
 

@@ -65,7 +65,7 @@ def best(asked: Make, judge: Callable[[Changes], Remedy | None], most: int) -> l
 
 def tried(asked: Make, changes: Changes, maker: Maker) -> Pack | None:
     try:
-        with on_trial():
+        with on_trial(asked.number or asked.days or (MOST_ENDS if asked.ends is not None else 1)):
             return maker(asked.changed(changes, remote=False))
     except WordchainsError:
         return None

@@ -56,7 +56,7 @@ def helpful(table: dict[str, Json], made: Draft, form: Form, drafter: Drafter) -
         if (other := changed(form, changes)) is None:
             continue
         try:
-            with on_trial():
+            with on_trial(made.size() + max(made.lacking, form.number or 0)):
                 size = drafter(other).size()
         except LimitExceeded:
             continue

@@ -10,16 +10,19 @@ from contextvars import ContextVar
 
 from wordchains.errors import LimitExceeded
 
-TRIAL_WORK = 100_000_000  # In nodes and links visited, as a survey counts them.
+# In nodes and links visited, as a survey counts them. Most trials fail, and must do so within a few
+# seconds even when the search is interpreted, as it is on a published site.
+TRIAL_WORK = 6_000_000
+WORK_PER_PUZZLE = 500_000
 SEARCH_WORK = 10_000  # A search between two words costs about as much.
 
 work_left: ContextVar[int | None] = ContextVar("work_left", default=None)
 
 
 @contextmanager
-def on_trial() -> Iterator[None]:
-    """Within it, a search for puzzles that passes TRIAL_WORK raises LimitExceeded."""
-    before = work_left.set(TRIAL_WORK)
+def on_trial(puzzles: int) -> Iterator[None]:
+    """Within it, a search for so many puzzles that takes too much work raises LimitExceeded."""
+    before = work_left.set(TRIAL_WORK + WORK_PER_PUZZLE * puzzles)
     try:
         yield
     finally:
