@@ -8,13 +8,18 @@ from array import array
 from collections.abc import Collection, Iterable
 from itertools import filterfalse
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordchains.checks import refuse_with, require_at_least
 from wordchains.search.board import Board
 from wordchains.search.rules import Rules
 from wordchains.words.lexicon import Lexicon
 from wordchains.words.rarity import Rarities
+
+if TYPE_CHECKING:
+    WordNumbers = array[int]
+else:  # A NamedTuple compiles a quoted annotation, which would slow every start by 1.5 ms.
+    WordNumbers = array
 
 EVERY_LENGTH = 0  # The key of the one board there is when moves can change the length.
 
@@ -23,7 +28,7 @@ class Ground(NamedTuple):
     """Where one question is searched: a board, less its hidden words, which are in order."""
 
     board: Board
-    hidden: "array[int]"
+    hidden: WordNumbers
 
 
 class Boards:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordchains.search.board import Board
-from wordchains.search.boards import Ground
+from wordchains.search.boards import Ground, WordNumbers
 
 
 class Question(NamedTuple):
@@ -13,8 +13,8 @@ class Question(NamedTuple):
     start: int
     goal: int
     via: tuple[int, ...]
-    hidden: "array[int]"  # The words of the board that are not shown.
-    avoided: "array[int]"
+    hidden: WordNumbers  # The words of the board that are not shown.
+    avoided: WordNumbers
 
     @classmethod
     def on(
@@ -26,5 +26,5 @@ class Question(NamedTuple):
         return cls(ground.board, number[start], number[goal], stops, ground.hidden, avoided)
 
     @property
-    def blocked(self) -> "array[int]":
+    def blocked(self) -> WordNumbers:
         return self.hidden + self.avoided if self.avoided else self.hidden
