@@ -4,8 +4,11 @@ A test is in the quick tier unless it is marked `slow`. A plain run is the quick
 the other. A run that names tests, by a path, -k or -m, has them whatever their tier.
 """
 
+import datetime
 import os
+import time
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # EXAMPLES=5000 runs the property tests at length.
@@ -22,6 +25,19 @@ settings.load_profile("seeded")
 os.environ.pop("WORDCHAINS_WORDS", None)
 
 WHOLLY_SLOW = "pytestmark = pytest.mark.slow"
+
+
+@pytest.fixture(autouse=True)
+def clear_of_midnight():
+    """Wait out a day's last minute, so that a test and the product agree on today's date."""
+    now = datetime.datetime.now()
+    if (now.hour, now.minute) == (23, 59):
+        time.sleep(61 - now.second)
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Bytes stay out of ids. An archive holds its time, and all workers must see the same ids."""
+    return argname if isinstance(val, bytes) else None
 
 
 def pytest_addoption(parser):

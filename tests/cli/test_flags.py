@@ -176,6 +176,7 @@ class Row(NamedTuple):
     line: str
     expected: object  # Or a function that gives it.
     see: Callable = text
+    otherwise: str = ""  # What stands in for the flag, where the result would be left to chance.
 
     @property
     def flag(self):
@@ -183,7 +184,7 @@ class Row(NamedTuple):
 
     @property
     def without(self):
-        return self.line[: self.line.rindex(f" {self.flag}")]
+        return self.line[: self.line.rindex(f" {self.flag}")] + f" {self.otherwise}".rstrip()
 
 
 def is_large(first):
@@ -285,9 +286,9 @@ ROWS = [
             Row(f"{puzzles} --seed 1 --unique", ["lame mane"], pairs),
             Row(f"{puzzles} --seed 1 --ends lame.txt", [("lame", "mane")], ends),
             Row(f"{command} {PETS} --moves 3 --theme pets", ["cat dog"], pairs),
-            Row(f"{puzzles} --seed 7", lambda: dealt(seed=7), ends),
-            Row(f"{puzzles} --date 2024-02-29", lambda: dealt(seed=20240229), ends),
-            Row(f"{puzzles} --daily", lambda: dealt(date=datetime.date.today()), ends),
+            Row(f"{puzzles} --seed 7", lambda: dealt(seed=7), ends, "--seed 1"),
+            Row(f"{puzzles} --date 2024-02-29", lambda: dealt(seed=20240229), ends, "--seed 1"),
+            Row(f"{puzzles} --daily", lambda: dealt(date=datetime.date.today()), ends, "--moves 2"),
         ]
     ),
     Row("word tyre --json --spelling british", [True], keys("shown")),
@@ -309,11 +310,13 @@ ROWS = [
     Row("phonics sip ship --stage letters --focus sh", 0, status),
     Row("phonics cot caught --spelling british", 0, status),
     Row("phonics mat map --json", [True], keys("valid")),
-    Row("phonics --change middle", 1, status),
+    Row("phonics --seed 1 --change middle", 1, status),
     Row("phonics --focus x --sounds 2", 1, status),
     Row("phonics --moves 3", 4, lambda done: len(done.stdout.split())),
     Row("phonics --number 3", 3, lambda done: len(lines(done))),
-    Row("phonics --seed 1", lambda: " ".join(sound_chains(seed=1).chains[0].words)),
+    Row(
+        "phonics --seed 1", lambda: " ".join(sound_chains(seed=1).chains[0].words), text, "--seed 2"
+    ),
     Row("phonics mat map -o out.pdf", True, prints("Sound chains")),
     Row("phonics mat map --output out.pdf", True, prints("Sound chains")),
     Row(f"{SOUNDS} --no-name", False, prints("Name")),
