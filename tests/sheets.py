@@ -7,7 +7,8 @@ from xml.etree import ElementTree
 
 from tests.support import program
 from wordchains import Pack
-from wordchains.app.sheet import SheetOptions, sheet
+from wordchains.sheet.of_pack import content_of, style_of
+from wordchains.sheet.typeset import typeset
 
 POINTS_PER_MM = 72 / 25.4
 LONG_CLUES = ["_" * 40, "W" * 300, "jolly quick gypsy " * 16, "_" * 300]
@@ -81,5 +82,6 @@ def pages_of(pdf):
 
 def printed(pack, **style):
     """The pages of the PDF of a pack, which is given as JSON data."""
-    (pdf,) = sheet(Pack.from_dict(pack), SheetOptions.parse(style, remote=False))
-    return pages_of(pdf)
+    pack, chosen = Pack.from_dict(pack), style
+    style = style_of(pack, chosen)
+    return pages_of(*typeset(content_of(pack, style), style))

@@ -1,6 +1,7 @@
 """Strategies and helpers that the tests share."""
 
 import io
+import json
 import os
 import re
 import shutil
@@ -15,9 +16,12 @@ import pytest
 from hypothesis import strategies as st
 
 from tests import oracle
-from wordchains import Lexicon, WordGraph
+from wordchains import Lexicon, WordchainsError, WordGraph
 from wordchains.cli import run
 from wordchains.search.kernel import groups
+from wordchains.search.lists import ListOptions, Lists, Names
+from wordchains.web import routes
+from wordchains.web.lists import ServedLists
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests/fixtures"
@@ -87,6 +91,25 @@ def direct_links(limit):
 def read(content, **options):
     data = content.encode() if isinstance(content, str) else content
     return Lexicon.read(io.BytesIO(data), **options)
+
+
+def served(**words):
+    """A server's lists, as if started with `--words` and `--accept` files that hold these words."""
+
+    class Files(Lists):
+        def named(self, name, asked):
+            return Lexicon(words[name]) if name in words else super().named(name, asked)
+
+    return ServedLists(ListOptions(lists=Files(), **{name: Names([name]) for name in words}))
+
+
+def ask(lists, path, **given):
+    """The JSON that a route answers, with no server in between."""
+    try:
+        answer = routes.answer(lists.request(routes.ROUTES[path], given))
+    except WordchainsError as error:
+        answer = {"error": error.to_dict()}
+    return json.loads(json.dumps(answer))
 
 
 def cli(*args, stdin=""):

@@ -1,4 +1,4 @@
-"""The app layer stands alone, and an option declared there reaches every front end."""
+"""The page's Python needs no server, and an option declared once reaches every front end."""
 
 import io
 import pickle
@@ -6,56 +6,50 @@ import re
 import subprocess
 import sys
 
-import click
 import pytest
+from click.testing import CliRunner
 
-from tests.support import ROOT
-from wordchains import BadOption, Lexicon, WordGraph, solve
-from wordchains.app import options
-from wordchains.app import solve as solving
-from wordchains.cli.command import command_of
+from tests.support import ROOT, served
+from wordchains import BadOption, Lexicon, WordGraph, api, solve
+from wordchains.cli.command import command
 from wordchains.cli.output import with_flags
-from wordchains.web.api import parameters
+from wordchains.options import option
+from wordchains.site.packages import PACKAGES
+from wordchains.web.openapi import documented
 
-IMPORT_THE_APP = """
-import pkgutil, sys
+IMPORT_THE_PAGE = """
+import sys
 before = set(sys.modules)
-import wordchains.app, wordchains.page
-for layer in wordchains.app, wordchains.page:
-    for module in pkgutil.walk_packages(layer.__path__, f"{layer.__name__}."):
-        __import__(module.name)
+import wordchains.site.responder, wordchains.web.own_list
 print(*{name.partition(".")[0] for name in set(sys.modules) - before})
 """
 
 
-def test_the_app_and_the_page_need_only_the_standard_library():
-    loaded = subprocess.check_output([sys.executable, "-c", IMPORT_THE_APP], text=True).split()
-    others = set(loaded) - sys.stdlib_module_names
-    assert {name for name in others if "cython" not in name} == {"wordchains"}
+def test_the_page_needs_only_what_a_site_carries():
+    loaded = subprocess.check_output([sys.executable, "-c", IMPORT_THE_PAGE], text=True).split()
+    others = {name for name in set(loaded) - sys.stdlib_module_names if "cython" not in name}
+    assert "wordchains" in others and others <= set(PACKAGES)
 
 
 def test_a_new_option_is_declared_once():
-    class Solve(solving.Solve):
-        max_rarity = options.Number(None, "No rarer word.", remote=(0, 10))
+    class Solve(api.Solve):
+        """With one more option."""
 
-    heard = []
+        max_rarity: int | None = option(int, "No rarer word.", remote=(0, 10))
 
-    @command_of(Solve)
-    def command(asked):
+    heard, ends = [], {"start": "cat", "goal": "dog"}
+
+    @command(Solve)
+    def solve(asked):
         heard.append(asked.max_rarity)
 
-    with (
-        pytest.raises(click.exceptions.Exit),
-        command.make_context("solve", ["cat", "dog", "--max-rarity", "12"]) as context,
-    ):
-        command.invoke(context)
-    query = [("start", "cat"), ("goal", "dog")]
-    heard.append(Solve.parse_query([*query, ("max-rarity", "3")]).max_rarity)
+    CliRunner().invoke(solve, ["cat", "dog", "--max-rarity", "12"])
+    heard.append(served().request(Solve, ends | {"max_rarity": "3"}).max_rarity)
     assert heard == [12, 3]
     with pytest.raises(BadOption, match="from 0 to 10"):
-        Solve.parse_query([*query, ("max_rarity", "12")])
-    (documented,) = (item for item in parameters(Solve) if item["name"] == "max_rarity")
-    assert documented["schema"]["maximum"] == 10
+        served().request(Solve, ends | {"max_rarity": "12"})
+    parameters = documented("solve", Solve)["openapi_extra"]["parameters"]
+    assert [p["schema"]["maximum"] for p in parameters if p["name"] == "max_rarity"] == [10]
 
 
 def test_errors_carry_the_names_of_options():

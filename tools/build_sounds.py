@@ -100,4 +100,4 @@ def build(output: Path) -> None:
 if __name__ == "__main__":
     if not DICTIONARY.is_file():
         sys.exit("Install the source first: apt-get install pocketsphinx-en-us")
-    build(Path(sys.argv[1]) if sys.argv[1:] else DATA)
+    build(Path(sys.argv[1]) if sys.argv[1:] else Path(DATA))

@@ -38,7 +38,7 @@ from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
 from wordchains.words.lexicon import Lexicon
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 __all__ = [
     "BadOption",
     "BadPack",

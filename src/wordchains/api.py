@@ -1,215 +1,278 @@
-"""The library's one-call functions. Each finds a graph for `words` and asks it."""
+"""The one door. Each command is a class here, whose fields are its options and whose `run` answers.
 
-from __future__ import annotations
+The library's functions, the command line, the HTTP API and the page all make one of these requests,
+and run it. What only a longer job needs is imported when it runs, so that `solve` starts quickly.
+"""
 
-from collections.abc import Iterable
-from functools import cache
-from typing import TYPE_CHECKING, TypeGuard
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import TYPE_CHECKING, Any, ParamSpec, Protocol, TypeGuard, TypeVar
 
-from wordchains.common import NO_WORDS, Progress, Trace
-from wordchains.errors import BadOption, LengthMismatch, LimitExceeded
+from wordchains.common import Json, Result, Trace
+from wordchains.errors import BadOption, LengthMismatch, LimitExceeded, NoChain
+from wordchains.options import Options, WordList, argument, option, refuse_with
+from wordchains.phonics.lesson import Lesson
+from wordchains.puzzles.order import Order
 from wordchains.search.chain import Chain
-from wordchains.search.graph import WordGraph
-from wordchains.words.builtin import NAMES, PUZZLE_LIST, SOLVING_LIST
-from wordchains.words.lexicon import NOT_LISTS, Lexicon, Within, Words, as_lexicon
+from wordchains.search.graph import METHODS, TIES, WordGraph
+from wordchains.search.lists import ListOptions, Names
+from wordchains.search.query import Query
+from wordchains.wording import Message, OptionName, counted, listing, quoted
+from wordchains.words.lexicon import NOT_LISTS, Lexicon, Words
+from wordchains.words.spelling import MAX_LETTERS, Spelling
+from wordchains.work import Progress, Work, report
 
 if TYPE_CHECKING:
-    import datetime
-
     from wordchains.phonics.steps import SoundChains
     from wordchains.puzzles.hints import Hint
     from wordchains.puzzles.pack import Pack
     from wordchains.puzzles.review import Review
-    from wordchains.search.analysis import Stats
-    from wordchains.search.once import Once
+    from wordchains.search.analysis import Stats, WordFacts
 
-MAX_CHAINS = 100_000  # For `shortest_chains`, which holds them all at once.
+DEFAULT_LIMIT = 100
+MAX_CHAINS = 100_000  # In one list, or one JSON object.
 
-
-@cache
-def builtin_graph(name: str, add_drop: bool, anagram: bool) -> WordGraph:
-    return WordGraph(Lexicon.builtin(name), add_drop=add_drop, anagram=anagram)
+Given = ParamSpec("Given")
+Answer = TypeVar("Answer", covariant=True)
 
 
-def graph_for(
-    words: WordGraph | Words | None,
-    accept: Words | None,
-    add_drop: bool,
-    anagram: bool,
-    default: str = SOLVING_LIST,
-) -> WordGraph:
-    if isinstance(words, WordGraph):
-        if accept is not None or add_drop or anagram:
-            raise BadOption("A WordGraph has its own accept, add_drop and anagram.")
-        return words
-    words = default if words is None else words
-    if accept is None and isinstance(words, str) and words in NAMES:
-        return builtin_graph(words, add_drop, anagram)
-    return WordGraph(words, accept=accept, add_drop=add_drop, anagram=anagram)
+class Request(Protocol[Answer]):
+    def run(self) -> Answer: ...
+
+
+def function_for(kind: Callable[Given, Request[Answer]], name: str) -> Callable[Given, Answer]:
+    """The library's function for a request. It has the request's own arguments and docstring."""
+
+    def function(*args: Given.args, **options: Given.kwargs) -> Answer:
+        return kind(*args, **options).run()
+
+    function.__name__ = function.__qualname__ = name
+    function.__doc__, vars(function)["__wrapped__"] = kind.__doc__, kind
+    return function
+
+
+class Conditions(Options):
+    """What decides which chains there are. Each search of a WordGraph takes these."""
+
+    avoid: Iterable[str] = option(WordList, "Never use it. Repeatable.", "WORD", remote=(0, 100))
+    via: Iterable[str] = option(WordList, "Visit it. Repeatable, in order.", "WORD", remote=(0, 10))
+    max_moves: int | None = option(int, "Allow no chain longer than this.", remote=(0, 100_000))
+    any_ends: bool = option(bool, "Let the start and goal be any spelling.")
+
+
+class Preferences(Options):
+    """What picks one chain from those. `WordGraph.solve` takes these too."""
+
+    friendliest: bool = option(bool, "Prefer familiar words, even if that takes more moves.")
+    ties: str | None = option(
+        str, "Which shortest chain is best (default: familiar).", choices=TIES
+    )
+    method: str = option(str, "How to search.", choices=METHODS, default=METHODS[0])
+
+
+class Ends(Options):
+    start: str = argument(str, "The first word.", kw_only=False)
+    goal: str = argument(str, "The last word.", kw_only=False)
+
+
+class Search(Conditions, Preferences, ListOptions, Ends):
+    """The best chain in `words`, by default the standard list. See WordGraph.solve."""
+
+    words: WordGraph | Words | None = field(default=None, kw_only=False)
+    trace: Trace | None = None
+
+    def run(self) -> Chain:
+        is_plain = not self.trace and self.given().keys() <= {"start", "goal", "words", "any_ends"}
+        if is_plain and is_plain_list(self.words):
+            from wordchains.search.once import solve_once
+
+            self.words = words = self.words if isinstance(self.words, list) else list(self.words)
+            unlisted = {"start", "goal"} if self.any_ends else set()
+            if chain := solve_once(self.start, self.goal, words, unlisted):
+                return chain
+        options = self.given(Conditions, Preferences)
+        return self.graph.solve(self.start, self.goal, trace=self.trace, **options)
+
+    def query(self) -> Query:
+        """Its words in their normal spelling. They are not checked."""
+        normal_all = self.graph.rules.spelling.normal_all
+        (start, goal), via, avoid = map(normal_all, ([self.start, self.goal], self.via, self.avoid))
+        return Query(start, goal, via, avoid, self.max_moves)
+
+    def notes_on(self, chain: Chain) -> Iterator[str]:
+        shown = self.graph.shown
+        if absent := [word for word in self.avoid if word not in shown]:
+            yield f"not in {shown.name} anyway: {', '.join(map(quoted, absent))}."
+        # An end with a capital shows that capitals mark more than names here, as in German.
+        is_usual = shown.only_capitalised(chain.start) or shown.only_capitalised(chain.goal)
+        if not is_usual and (names := list(filter(shown.only_capitalised, chain[1:-1]))):
+            listed_so = f"listed only with a capital: {', '.join(names)}. "
+            yield Message(listed_so, OptionName("skip_capitalised"), " drops names.")
+
+    def shorter_than(self, moves: int) -> Chain:
+        """A chain of fewer moves in the accepted list, on the same conditions. It may be empty."""
+        if self.graph.accepted is not self.graph.shown and moves:
+            with suppress(LimitExceeded):
+                return self.graph.in_accepted.chains(
+                    self.query()._replace(max_moves=moves - 1)
+                ).best()
+        return Chain()
 
 
 def is_plain_list(words: WordGraph | Words | None) -> TypeGuard[Iterable[str]]:
-    return words is not None and not isinstance(words, (WordGraph, Lexicon, *NOT_LISTS))
+    return words is not None and not isinstance(words, (WordGraph, Lexicon, Names, *NOT_LISTS))
 
 
-def once(start: str, goal: str, words: Iterable[str]) -> Once | None:
-    """A quicker way than a graph, for one question on a plain list."""
-    from wordchains.search.once import Once
+@dataclass(eq=False, repr=False)
+class Solution(Result):
+    """The answer of `solve`. Its JSON has only the parts that were asked for."""
 
-    return Once.of(words, start, goal)
+    start: str
+    goal: str
+    moves: int
+    chain: Chain = field(default_factory=Chain)
+    count: int | None = None  # With `count`; with `all`, unless that is past the work budget.
+    chains: Iterable[Chain] | None = None  # With `all`. They are found as they are read.
+    stopped: bool = False  # Did the work budget run out before the last of them?
+    par: int | None = None  # With `friendliest`, unless that is past the work budget.
+    definitions: dict[str, str | None] | None = None  # With `define`.
+
+    def to_dict(self) -> Json:
+        if self.chains is not None:
+            self.chains = list(islice(self.chains, MAX_CHAINS + 1))
+            if len(self.chains) > MAX_CHAINS:
+                raise LimitExceeded(
+                    f"One JSON object holds at most {MAX_CHAINS:,} chains. Set a limit."
+                )
+        found = {k: v for k, v in super().to_dict().items() if v is not None and v is not False}
+        if self.count is not None or self.chains is not None:
+            del found["chain"]
+            found["count"] = self.count
+        return found
 
 
-def solve(
-    start: str,
-    goal: str,
-    words: WordGraph | Words | None = None,
-    *,
-    accept: Words | None = None,
-    add_drop: bool = False,
-    anagram: bool = False,
-    ties: str | None = None,
-    friendliest: bool = False,
-    via: Iterable[str] = NO_WORDS,
-    avoid: Iterable[str] = NO_WORDS,
-    max_moves: int | None = None,
-    any_ends: bool = False,
-    method: str = "bidirectional",
-    trace: Trace | None = None,
-) -> Chain:
-    """The best chain in `words`, by default the standard list. See WordGraph.solve."""
-    plain = not (add_drop or anagram or friendliest or trace) and method == "bidirectional"
-    unset = accept is None and ties is None and max_moves is None
-    if plain and unset and via is avoid is NO_WORDS and is_plain_list(words):
-        words = words if isinstance(words, list) else list(words)  # It may be read twice.
-        asked = once(start, goal, words)
-        if asked and (any_ends or (asked.has(asked.start) and asked.has(asked.goal))):
-            return asked.solve()
-    return graph_for(words, accept, add_drop, anagram).solve(
-        start,
-        goal,
-        ties=ties,
-        friendliest=friendliest,
-        via=via,
-        avoid=avoid,
-        max_moves=max_moves,
-        any_ends=any_ends,
-        method=method,
-        trace=trace,
+class Solve(Search):
+    """The best chain; or with `count`, how many are shortest; or with `all`, a list of them."""
+
+    define: bool = option(bool, "Show a definition beside each word.")
+    count: bool = option(bool, "Say exactly how many shortest chains there are.")
+    all: bool = option(bool, "List the shortest chains, best first.")
+    limit: int | None = option(
+        int, "With --all: at most N (100; 0 for no limit).", remote=(1, 1000)
+    )
+    extra: int | None = option(int, "With --all: also chains up to N moves longer.", remote=(0, 5))
+
+    @property
+    def most_listed(self) -> int:
+        return DEFAULT_LIMIT if self.limit is None else self.limit
+
+    def run(self) -> Solution:  # type: ignore[override]
+        if (self.limit is not None or self.extra is not None) and not self.all:
+            both = listing(map(OptionName, ["limit", "extra"]))
+            raise BadOption(Message(both, " go only with ", OptionName("all"), "."))
+        if self.count or self.all:
+            single = {f"method {self.method}": self.method != METHODS[0], "trace": self.trace}
+            single |= {"friendliest": self.friendliest, "define": self.define}
+            refuse_with("all" if self.all else "count", single)
+        chain, graph, ends = super().run(), self.graph, (self.start, self.goal)
+        found = Solution(chain.start, chain.goal, chain.moves, chain)
+        report(0, 1)
+        with suppress(LimitExceeded):  # The chain is still worth giving.
+            if self.count or self.all:
+                found.count = graph.count(*ends, **self.given(Conditions))
+            if self.friendliest:
+                found.par = graph.distance(*ends, **self.given(Conditions))
+        if self.all:
+            found.chains = self._chains(found)
+        elif self.count and found.count is None:
+            uncounted = (
+                f"The shortest chains have {counted(chain.moves, 'move')}, but counting them "
+            )
+            raise LimitExceeded(
+                Message(uncounted, "used up the work budget. ", OptionName("all"), " lists them.")
+            )
+        if self.define:
+            from wordchains.words.definitions import define
+
+            found.definitions = {w: next(map(str, define(w, graph.accepted)), None) for w in chain}
+        return found
+
+    def _chains(self, found: Solution) -> Iterator[Chain]:
+        options: Json = self.given(Conditions) | {"ties": self.ties, "extra": self.extra or 0}
+        chains = self.graph.chains(self.start, self.goal, limit=self.most_listed, **options)
+        for done in range(1, (self.most_listed or 2**63) + 1):
+            try:
+                yield next(chains)
+            except (StopIteration, LimitExceeded) as end:
+                found.stopped = isinstance(end, LimitExceeded)
+                return
+            report(done, self.most_listed or MAX_CHAINS)
+
+
+class ChainSoFar(ListOptions):
+    chain: Iterable[str] = argument(
+        WordList, "Your words, in order.", kw_only=False, metavar="WORD...", remote=(1, 300)
     )
 
 
-def minimum_moves(start: str, goal: str, words: Words | None = None) -> int | None:
-    """The textbook problem: the start need not be listed, and no chain, or no goal, gives None.
-
-    >>> minimum_moves("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
-    4
-    """
-    if is_plain_list(words) and (asked := once(start, goal, words)):
-        return asked.distance() if asked.has(asked.goal) else None
-    graph = graph_for(words, None, False, False)
-    if graph.rules.spelling.normal(goal) not in graph.shown:
-        return None
-    try:
-        return graph.distance(start, goal, any_ends=True)
-    except LengthMismatch:
-        return None
-
-
-def shortest_chains(start: str, goal: str, words: Words | None = None) -> list[list[str]]:
-    """The textbook's second problem: every shortest chain, in alphabetical order.
-
-    The start need not be listed, and no chain, or no goal, gives an empty list. Raises
-    LimitExceeded if there are more than 100,000.
-
-    >>> shortest_chains("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
-    [['hit', 'hot', 'dot', 'dog', 'cog'], ['hit', 'hot', 'lot', 'log', 'cog']]
-    """
-    graph = graph_for(words, None, False, False)
-    if graph.rules.spelling.normal(goal) not in graph.shown:
-        return []
-    try:
-        count = graph.count(start, goal, any_ends=True)
-    except LengthMismatch:
-        return []
-    if count > MAX_CHAINS:
-        raise LimitExceeded(
-            f"There are more than {MAX_CHAINS:,} shortest chains. "
-            "WordGraph.chains gives them one at a time, and WordGraph.count counts them."
-        )
-    return list(map(list, graph.chains(start, goal, ties="alphabetical", any_ends=True)))
-
-
-def check(
-    chain: Iterable[str],
-    *,
-    start: str | None = None,
-    goal: str | None = None,
-    words: WordGraph | Words | None = None,
-    accept: Words | None = None,
-    add_drop: bool = False,
-    anagram: bool = False,
-) -> Review:
+class Check(ChainSoFar):
     """Judge an attempt. Give `start` to hold it to that word, and `goal` if it may be unfinished.
 
     >>> review = check(["fire", "fare", "fake", "bake"])
     >>> review.valid, review.moves, review.par
     (True, 3, 3)
     """
-    from wordchains.puzzles import review
 
-    return review.check(graph_for(words, accept, add_drop, anagram), chain, goal, start)
+    goal: str | None = option(str, "The goal, if the chain is unfinished.", "WORD")
+    start: str | None = option(
+        str, "The start. A chain that begins elsewhere is not valid.", "WORD"
+    )
+
+    def run(self) -> "Review":
+        from wordchains.puzzles import review
+
+        return review.check(self.graph, self.chain, self.goal, self.start)
 
 
-def hint(
-    chain: Iterable[str],
-    *,
-    goal: str,
-    level: int = 1,
-    avoid: Iterable[str] = (),
-    words: WordGraph | Words | None = None,
-    accept: Words | None = None,
-    add_drop: bool = False,
-    anagram: bool = False,
-) -> Hint:
+class AskHint(ChainSoFar):
     """The next move after a chain so far: its position (level 1), letter (2) and word (3)."""
-    from wordchains.puzzles import hints
 
-    graph = graph_for(words, accept, add_drop, anagram)
-    return hints.hint(graph, chain, goal, level, avoid)
+    goal: str = argument(str, "Where you are going.", metavar="WORD")
+    level: int = option(
+        int, "1 tells the position, 2 the letter, 3 the word.", default=1, least=1, most=3
+    )
+    avoid: Iterable[str] = option(WordList, "Never use it. Repeatable.", "WORD", remote=(0, 100))
+
+    def run(self) -> "Hint":
+        from wordchains.puzzles import hints
+
+        return hints.hint(self.graph, self.chain, self.goal, self.level, self.avoid)
 
 
-class UsualMoves(tuple[int, int]):
-    """The default of `make`, which may be widened. The same numbers, if asked for, are kept."""
+class About(ListOptions):
+    """A word's definitions, neighbours and island."""
+
+    word: str = argument(str, "The word to look up.", kw_only=False)
+
+    def run(self) -> "WordFacts":
+        from wordchains.search.analysis import word_facts
+
+        return word_facts(self.graph, self.word)
 
 
-USUAL_MOVES = UsualMoves((4, 6))
+class Measure(ListOptions):
+    """The shape of the graph of one length, or of each."""
+
+    length: int | None = option(int, "Only words of N letters.", least=1, remote=(1, MAX_LETTERS))
+    progress: Progress | None = None
+
+    def run(self) -> "Stats":
+        return self.graph.stats(self.length, progress=self.progress)
 
 
-def make(
-    chain: Iterable[str] = (),
-    *,
-    pairs: Iterable[Iterable[str]] | None = None,
-    length: int | None = None,
-    moves: int | tuple[int, int] = USUAL_MOVES,
-    difficulty: str | None = None,
-    number: int | None = None,
-    seed: int | None = None,
-    unique: bool = False,
-    ends: Words | None = None,
-    week: Words | None = None,
-    theme: str | None = None,
-    goal: str | None = None,
-    avoid: Iterable[str] = (),
-    exclude: Iterable[Pack | Iterable[str]] = (),
-    daily: bool = False,
-    date: datetime.date | None = None,
-    days: int | None = None,
-    words: WordGraph | Words | None = None,
-    accept: Words | None = None,
-    add_drop: bool = False,
-    anagram: bool = False,
-    progress: Progress | None = None,
-) -> Pack:
+class Make(Order):
     """Fair puzzles, shown in `words` (by default the common list), or NoPuzzle if too few exist.
 
     With `accept` and no `words`, only the common words that it has are shown.
@@ -226,59 +289,15 @@ def make(
     >>> make(["cat", "cot", "cog", "dog"]).puzzles[0].par
     3
     """
-    from wordchains.puzzles import maker
-    from wordchains.puzzles.wanted import Order, span_of
 
-    if words is None and accept is not None:  # A game's own list: show nothing that it refuses.
-        accept = as_lexicon(accept)
-        words = Within(Lexicon.builtin(PUZZLE_LIST, **accept.spelling.options()), accept)
-    order = Order(
-        chain=chain,
-        pairs=pairs,
-        length=length,
-        moves=None if isinstance(moves, UsualMoves) else span_of(moves),
-        difficulty=difficulty,
-        unique=unique,
-        ends=ends,
-        week=week,
-        theme=theme,
-        goal=goal,
-        avoid=avoid,
-        exclude=exclude,
-        number=number,
-        seed=seed,
-        daily=daily,
-        date=date,
-        days=days,
-    )
-    return maker.make(graph_for(words, accept, add_drop, anagram, PUZZLE_LIST), order, progress)
+    def run(self) -> "Pack":
+        from wordchains.puzzles import maker
+
+        with Work(progress=self.progress):
+            return maker.make(self)
 
 
-def stats(
-    *,
-    length: int | None = None,
-    words: WordGraph | Words | None = None,
-    add_drop: bool = False,
-    anagram: bool = False,
-    progress: Progress | None = None,
-) -> Stats:
-    """The shape of the graph of one length, or of each."""
-    return graph_for(words, None, add_drop, anagram).stats(length, progress=progress)
-
-
-def sound_chains(
-    chain: Iterable[str] = (),
-    *,
-    taught: Iterable[str] = (),
-    stage: str | None = None,
-    focus: str | None = None,
-    change: str | None = None,
-    sounds: int | None = None,
-    moves: int | None = None,
-    number: int | None = None,
-    seed: int | None = None,
-    spelling: str = "american",
-) -> SoundChains:
+class Phonics(Lesson):
     """Chains for early readers, one sound at a time, in only the spellings that are `taught`.
 
     By default there is one, of 8 moves. Raises NoPuzzle if there are too few words. Given a `chain`
@@ -287,8 +306,63 @@ def sound_chains(
     >>> sound_chains(["mat", "map", "mop"]).valid, sound_chains(["hat", "eat"]).valid
     (True, False)
     """
-    from wordchains.phonics.lesson import Lesson
-    from wordchains.phonics.teaching import chains_for
 
-    lesson = Lesson(taught, stage, focus, change, sounds, moves, number, seed, spelling)
-    return chains_for(lesson, chain)
+    def run(self) -> "SoundChains":
+        from wordchains.phonics import checking, walk
+
+        words = Spelling().normal_all(self.chain)
+        return checking.check(words, self) if words else walk.make(self)
+
+
+solve = function_for(Search, "solve")
+check = function_for(Check, "check")
+hint = function_for(AskHint, "hint")
+stats = function_for(Measure, "stats")
+make = function_for(Make, "make")
+sound_chains = function_for(Phonics, "sound_chains")
+
+
+def minimum_moves(start: str, goal: str, words: Words | None = None) -> int | None:
+    """The textbook problem: the start need not be listed, and no chain, or no goal, gives None.
+
+    >>> minimum_moves("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
+    4
+    """
+    if is_plain_list(words):
+        from wordchains.search.once import solve_once
+
+        words = words if isinstance(words, list) else list(words)  # It may be read twice.
+        try:
+            if chain := solve_once(start, goal, words, unlisted={"start"}):
+                return chain.moves
+        except NoChain:
+            return None
+    return textbook(WordGraph.distance, start, goal, ListOptions(words=words).graph)
+
+
+def shortest_chains(start: str, goal: str, words: Words | None = None) -> list[list[str]]:
+    """The textbook's second problem: every shortest chain, in alphabetical order.
+
+    The start need not be listed, and no chain, or no goal, gives an empty list. Raises
+    LimitExceeded if there are more than 100,000.
+
+    >>> shortest_chains("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
+    [['hit', 'hot', 'dot', 'dog', 'cog'], ['hit', 'hot', 'lot', 'log', 'cog']]
+    """
+    graph = ListOptions(words=words).graph
+    if not (count := textbook(WordGraph.count, start, goal, graph)):
+        return []
+    if count > MAX_CHAINS:
+        raise LimitExceeded(
+            f"There are more than {MAX_CHAINS:,} shortest chains. "
+            "WordGraph.chains gives them one at a time, and WordGraph.count counts them."
+        )
+    return list(map(list, graph.chains(start, goal, ties="alphabetical", any_ends=True)))
+
+
+def textbook(method: Callable[..., Any], start: str, goal: str, graph: WordGraph) -> int | None:
+    """Ask on the textbook's terms: None if the goal is not listed, or is of another length."""
+    if graph.shown.has(graph.rules.spelling.normal(goal)):
+        with suppress(LengthMismatch):
+            return method(graph, start, goal, any_ends=True)  # type: ignore[no-any-return]
+    return None

@@ -1,15 +1,38 @@
-"""Conventions that every layer shares."""
+"""What every layer shares: how a result becomes JSON, and the mark of a private method."""
 
+import datetime
 from collections.abc import Callable
+from dataclasses import is_dataclass
 from typing import Any, TypeVar
 
 Json = dict[str, Any]  # A JSON object.
-Progress = Callable[[int, int], None]  # Hears how much of the work is done, out of how much.
 Trace = Callable[[str, list[str]], None]  # Hears a layer's or a round's name, and its words.
+RENAMED = {"old": "from", "new": "to"}  # Python can have no field named `from`.
 Method = TypeVar("Method", bound=Callable[..., object])
-# The default of `via` and `avoid`. A fast path looks for this very object, because a caller's own
-# collection, such as a NumPy array, may refuse to be compared or tested for truth.
-NO_WORDS = ()
+
+
+class Result:
+    """A dataclass whose fields are a command's JSON. The OpenAPI document is made from them too."""
+
+    def to_dict(self) -> Json:
+        return {key: as_json(getattr(self, name)) for name, key in json_keys(type(self)).items()}
+
+
+def json_keys(kind: Any) -> dict[str, str]:
+    """The JSON key for each public field of a dataclass or a named tuple. Empty for other types."""
+    names = kind.__dataclass_fields__ if is_dataclass(kind) else getattr(kind, "_fields", ())
+    return {name: RENAMED.get(name, name) for name in names if not name.startswith("_")}
+
+
+def as_json(value: Any) -> Any:
+    """The value as plain data, with an object for each result or named tuple in it."""
+    if isinstance(value, Result):
+        return value.to_dict()
+    if keys := json_keys(type(value)):
+        return {key: as_json(getattr(value, name)) for name, key in keys.items()}
+    if isinstance(value, list | tuple):
+        return list(map(as_json, value))
+    return value.isoformat() if isinstance(value, datetime.date) else value
 
 
 def internal(method: Method) -> Method:
@@ -17,5 +40,4 @@ def internal(method: Method) -> Method:
 
     It trusts its caller, so words must be in their normal spelling already.
     """
-    vars(method)["internal"] = True
     return method

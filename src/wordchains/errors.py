@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from wordchains.common import as_json
 from wordchains.wording import OptionName, listing, parts_of, quoted
 
 
@@ -12,6 +13,19 @@ class Remedy(NamedTuple):
     options: dict[str, Any]  # As a request gives them. None means: leave it out.
     fits: tuple[str, ...] = ()  # The setter's words that it brings into use.
     moves: int | None = None  # Of the chain that it leads to, if a chain was asked for.
+
+
+class ErrorFacts(NamedTuple):
+    """An error's JSON. It has those of the optional facts that the error carries."""
+
+    code: str
+    message: str
+    word: str | None = None
+    role: str | None = None
+    suggestions: Sequence[str] | None = None
+    reason: str | None = None
+    available: int | None = None
+    remedies: list[dict[str, Any]] | None = None
 
 
 class WordchainsError(Exception):
@@ -31,8 +45,12 @@ class WordchainsError(Exception):
         return tuple(str(p) for p in parts_of(self.message) if isinstance(p, OptionName))
 
     def to_dict(self) -> dict[str, Any]:
-        tried = {"remedies": [remedy.options for remedy in self.remedies]} if self.remedies else {}
-        return {"code": self.code, "message": str(self)} | tried
+        facts = {name: as_json(getattr(self, name, None)) for name in ErrorFacts._fields}
+        facts |= {
+            "message": str(self),
+            "remedies": [each.options for each in self.remedies] or None,
+        }
+        return {name: fact for name, fact in facts.items() if fact is not None}
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Subclasses take other arguments than their message, and must cross process pools.
@@ -53,10 +71,6 @@ class UnknownWord(WordchainsError):
         """Say that the word is not in the list, which the caller may name in its own way."""
         guesses = f" Did you mean {listing(self.suggestions, 'or')}?" if self.suggestions else ""
         return f"{quoted(self.word)} is not in {where}.{guesses}"
-
-    def to_dict(self) -> dict[str, Any]:
-        facts = {"word": self.word, "role": self.role, "suggestions": list(self.suggestions)}
-        return super().to_dict() | facts
 
 
 class OffensiveWord(WordchainsError):
@@ -105,9 +119,6 @@ class NoChain(WordchainsError):
         self.reason, self.islands, self.par = reason, islands, par
         super().__init__(message)
 
-    def to_dict(self) -> dict[str, Any]:
-        return super().to_dict() | {"reason": self.reason}
-
 
 class NoPuzzle(WordchainsError):
     """Fewer puzzles exist than were asked for: only `available`."""
@@ -117,9 +128,6 @@ class NoPuzzle(WordchainsError):
     def __init__(self, message: str, available: int) -> None:
         self.available = available
         super().__init__(message)
-
-    def to_dict(self) -> dict[str, Any]:
-        return super().to_dict() | {"available": self.available}
 
 
 class BadWordList(WordchainsError):

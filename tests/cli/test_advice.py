@@ -8,11 +8,10 @@ import pytest
 
 from tests import oracle
 from tests.cli.test_terminal import terminal
-from tests.support import cli, spellings
+from tests.support import ask, cli, served, spellings
 from wordchains import BadOption, Lexicon, LimitExceeded, WordGraph, make, solve
-from wordchains.app import solve as solving
-from wordchains.app.lists import Lists
 from wordchains.search import legs
+from wordchains.search.query import Query
 
 
 @pytest.fixture
@@ -105,13 +104,17 @@ def test_chains_outlive_the_search_for_the_next(monkeypatch):
     graph = WordGraph(CUBE)
     with pytest.raises(LimitExceeded, match="There is such a chain"):
         graph.count(*TANGLED[:2], via=[TANGLED[3]])
-    tally = graph.finder(*TANGLED[:2], via=[TANGLED[3]]).tally()
+    tally = graph.in_shown.chains(Query(*TANGLED[:2], via=[TANGLED[3]])).tally()
     assert tally.count is None and tally.chains[0] == graph.solve(*TANGLED[:2], via=[TANGLED[3]])
 
-    lists = Lists()
-    monkeypatch.setattr(lists, "graph", lambda asked: graph)
-    asked = {"start": TANGLED[0], "goal": TANGLED[1], "via": TANGLED[3], "all": True}
-    found = solving.solve(solving.Solve.parse(asked), lists).to_dict()
+    found = ask(
+        served(words=CUBE),
+        "api/v1/solve",
+        start=TANGLED[0],
+        goal=TANGLED[1],
+        via=TANGLED[3],
+        all=True,
+    )
     assert (found["chains"], found["stopped"]) == ([list(tally.chains[0])], True)
 
 

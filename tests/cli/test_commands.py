@@ -21,7 +21,7 @@ def test_piped_solve_prints_only_the_words():
 def test_a_cold_solve_imports_nothing_heavy():
     done = cli_process("solve", "lead", "gold", env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = done.stderr.split()
-    assert "wordchains.search.board" in imported
+    assert "wordchains.search.index" in imported
     assert not {"rich", "regex", "json", "wordchains.words.definitions"} & set(imported)
 
 

@@ -22,6 +22,8 @@ from tests.support import FIXTURES, cli, spellings
 from tests.web.conftest import serving
 from tests.web.hosting import answer_without_browser, publish_without_pyodide
 from wordchains import Lexicon, make, sound_chains
+from wordchains.cli import COMMANDS
+from wordchains.cli import wordchains as group
 
 LONG_WAY = "bat cat cot cog bog"  # `bot` is a short cut.
 RUDE_WAY = "ship shit suit"  # The only chain of two moves, since `suip` is no word.
@@ -291,6 +293,7 @@ ROWS = [
             Row(f"{puzzles} --daily", lambda: dealt(date=datetime.date.today()), ends, "--moves 2"),
         ]
     ),
+    Row(f"make xat cot {PETS} --any-ends", [("xat", "cot")], ends),
     Row("word tyre --json --spelling british", [True], keys("shown")),
     Row("words --length 4 --spelling british", True, lambda done: "tyre" in lines(done)),
     Row("export --length 4 --spelling british", True, lambda done: '"tyre"' in done.stdout),
@@ -453,7 +456,7 @@ class ListOption(NamedTuple):
     chain: str
     but: str = ""  # The commands that cannot show it this way, and need a Row.
 
-    flag, without = Row.flag, Row.without
+    flag, without, otherwise = Row.flag, Row.without, ""
 
 
 LIST_OPTIONS = [
@@ -535,8 +538,8 @@ def test_serve_listens_on_the_host_and_port():
 
 
 def test_every_flag_is_on_trial():
-    surface = (FIXTURES / "surface.txt").read_text("utf-8")
-    recorded = set(re.findall(r"^wordchains (\S+ -\S+):", surface, re.MULTILINE))
+    flags = ((name, p) for name in COMMANDS for p in group.get_command(None, name).params)
+    recorded = {f"{name} {flag}" for name, p in flags for flag in p.opts if flag.startswith("-")}
     rows = [*ROWS, *(Row(line, None) for line in IDLE)]
     tried = {f"{row.line.split()[0]} {row.flag}" for row in rows}
     tried |= {trial.id for trial in LIST_TRIALS} | {"serve --host", "serve --port"}

@@ -5,32 +5,26 @@ import shlex
 
 import pytest
 
-from tests.support import cli
-from wordchains import Lexicon, LimitExceeded, NoChain, make
-from wordchains.app.lists import ListOptions, Lists
-from wordchains.app.make import Make
-from wordchains.app.remedies import for_make, for_solve, trying
-from wordchains.app.remedies.trying import find_remedies
+from tests.support import ask, cli, served
+from wordchains import Lexicon, LimitExceeded, NoChain, make, remedies
+from wordchains.api import Make
 from wordchains.cli import output
 from wordchains.errors import Remedy
-from wordchains.page.lists import ServedLists
-from wordchains.page.routes import ROUTES
-from wordchains.puzzles.budget import Budget
-from wordchains.search import failure
+from wordchains.search import indexes
+from wordchains.work import Work, spend
 
 TABLE = [[{"a": 1}, {"a": 2}], [], [{"b": 1}], [{"c": 1}, {"c": 2}], [{"a": 3}]]
 
 
-def found(works, budget=None, most=3, progress=None):
-    budget = budget or Budget()
-
+def found(works, budget=100, most=3, progress=None):
     def trial(change):
-        budget.spend(1)
+        spend(1)
         if not works(**dict.fromkeys("abc", 0) | change):
             raise NoChain("It does not help.", "blocked")
         return Remedy(change)
 
-    return [remedy.options for remedy in find_remedies(TABLE, trial, budget, most, progress)]
+    with Work(progress=progress):
+        return [each.options for each in remedies.find_remedies(TABLE, trial, most, 1, budget)]
 
 
 def test_the_mildest_of_each_kind_is_given_and_no_pair_beside_it():
@@ -44,7 +38,7 @@ def test_two_changes_are_tried_if_one_will_not_do_but_never_two_of_one_option():
 
 
 def test_trials_end_with_the_budget_or_the_client_and_keep_what_they_found():
-    assert found(lambda a, b, c: a or c, Budget(2)) == [{"a": 1}]
+    assert found(lambda a, b, c: a or c, budget=2) == [{"a": 1}]
 
     def abandoned(done, total):
         raise LimitExceeded("The request was abandoned.")
@@ -58,14 +52,12 @@ def test_a_change_that_loses_a_word_is_not_advised():
     def pack_of(*starts):
         return make(words=words, ends=starts, moves=(1, 4))
 
-    def maker(change, budget):
-        if "anagram" in change:
-            return pack_of("cat", "dog")
-        return pack_of("cot", "dog", "dig")  # More puzzles, but none for cat.
+    class Rigged(Make):
+        def run(self):  # Without anagrams there are more puzzles, but none for cat.
+            return pack_of("cat", "dog") if self.anagram else pack_of("cot", "dog", "dig")
 
-    asked = Make().but(ends="week.txt")
-    remedies = for_make.after_leaving_out(asked, pack_of("cat"), 3, maker, None)
-    assert remedies == [Remedy({"anagram": True}, ("dog",))]
+    found = remedies.for_leftovers(Rigged(ends="week.txt"), pack_of("cat", "zzz"))
+    assert found == [Remedy({"anagram": True}, ("dog",))]
 
 
 def test_a_dead_end_lists_the_choices_after_the_reason():
@@ -78,24 +70,24 @@ def test_a_dead_end_lists_the_choices_after_the_reason():
 def test_the_reason_is_out_before_any_trial_begins(monkeypatch):
     events = []
     monkeypatch.setattr(output, "tell", events.append)
-    monkeypatch.setattr(for_solve, "find_remedies", lambda *given: events.append("trials") or [])
+    monkeypatch.setattr(remedies, "find_remedies", lambda *given: events.append("trials") or [])
     cli("solve", "cat", "gold")
     assert events[0].startswith('"cat" has 3 letters') and events[1] == "trials"
 
 
-def test_trials_index_no_more_than_their_allowance(monkeypatch):
+def test_trials_index_no_more_than_their_budget(monkeypatch):
     words, asked = "cat\ncot\ncoat\ngoat\n", ["solve", "cat", "goat", "--words", "-"]
     assert "add --add-drop (2 moves)" in cli(*asked, stdin=words).stderr
-    monkeypatch.setattr(trying, "MOST_LETTERS", len("catcotcoatgoat") - 1)
+    monkeypatch.setattr(remedies, "TRIAL_WORK", len("catcotcoatgoat") - 1)
     reason, advice = cli(*asked, stdin=words).stderr.splitlines()
-    assert reason.startswith('"cat" has 3 letters') and advice.startswith(trying.NONE_FOUND)
+    assert reason.startswith('"cat" has 3 letters') and advice.startswith(remedies.NONE_FOUND)
     assert cli(*asked, "--add-drop", stdin=words).stdout.split() == ["cat", "coat", "goat"]
 
 
 def test_a_trial_that_fails_does_not_work_out_why(monkeypatch, page):
     explained = []
-    explain = failure.explain
-    monkeypatch.setattr(failure, "explain", lambda *given: explained.append(1) or explain(*given))
+    explain = indexes.why_not
+    monkeypatch.setattr(indexes, "why_not", lambda *given: explained.append(1) or explain(*given))
     assert "--add-drop (7 moves)" in cli("solve", "aloof", "table").stderr
     assert page("ui/ways-on", {"start": "aloof", "goal": "table"})["offers"]
     assert len(explained) == 1
@@ -103,20 +95,13 @@ def test_a_trial_that_fails_does_not_work_out_why(monkeypatch, page):
 
 @pytest.fixture(scope="module")
 def page():
-    lists = ServedLists(ListOptions(), Lists())
-    return lambda path, form: ROUTES[path].answer(ROUTES[path].options.parse(form), lists)
+    lists = served()
+    return lambda path, form: ask(lists, path, **form)
 
 
 def remedies_of(command, form):
     flags = [part for name, value in form.items() for part in (f"--{name}", value)]
     return json.loads(cli(*command, *flags, "--json").stdout)["error"]["remedies"]
-
-
-def as_the_form_has_it(remedy):
-    """The form has text where the command has numbers, lists or nothing, and a box for `accept`."""
-    texts = {name: new[0] if isinstance(new, list) else new for name, new in remedy.items()}
-    texts = {name: new if new is True else str(new or "") for name, new in texts.items()}
-    return texts | {"short_cuts": True} if texts.pop("accept", None) else texts
 
 
 @pytest.mark.parametrize(
@@ -130,9 +115,9 @@ def as_the_form_has_it(remedy):
 def test_make_and_print_give_the_same_remedies_and_each_works(page, form):
     assert page("ui/puzzles", form)["error"]["offers_at"] == "ui/more"
     offered = [offer["changes"] for offer in page("ui/more", form)["offers"]]
-    assert offered and offered == list(map(as_the_form_has_it, remedies_of(["make"], form)))
+    assert offered and offered == remedies_of(["make"], form)
     for changes in offered:
-        assert "pack" in page("ui/puzzles", {k: v for k, v in (form | changes).items() if v})
+        assert "pack" in page("ui/puzzles", form | changes)
 
 
 @pytest.mark.parametrize(
@@ -146,8 +131,7 @@ def test_make_and_print_give_the_same_remedies_and_each_works(page, form):
 )
 def test_solve_and_its_view_give_the_same_remedies(page, start, goal, form):
     offers = page("ui/ways-on", {"start": start, "goal": goal} | form)["offers"]
-    remedies = remedies_of(["solve", start, goal], form)
-    expected = [{name: new or [] for name, new in remedy.items()} for remedy in remedies]
+    expected = remedies_of(["solve", start, goal], form)
     assert offers and [offer["changes"] for offer in offers] == expected
 
 
@@ -157,12 +141,7 @@ def test_a_remedy_never_mends_a_word_and_drops_it_too(page):
 
 
 def test_print_lists_the_choices_at_a_dead_end():
-    class Two(Lists):
-        def named(self, name, asked):
-            return Lexicon(["cat", "dog"])
-
-    lists, route = ServedLists(ListOptions().but(words=("two",)), Two()), ROUTES["ui/more"]
-    told = route.answer(route.options.parse({"difficulty": "easy", "length": "3"}), lists)
+    told = ask(served(words=["cat", "dog"]), "ui/more", difficulty="easy", length="3")
     assert told["offers"] == [] and told["note"].endswith(
         "the words, the number of letters and the level."
     )
@@ -175,7 +154,7 @@ def test_a_pair_is_read_alike_by_batch_make_and_print(page, line):
     chain = ["lead", "load", "goad", "gold"]
     assert json.loads(cli("batch", "-", "--json", stdin=line).stdout)["chain"] == chain
     made = cli("make", "--pairs", "-", "--words", "standard", "--json", stdin=line)
-    printed = page("ui/puzzles", {"source": "own", "own": line, "words": "standard"})
+    printed = page("ui/puzzles", {"pairs": line, "words": "standard"})
     assert json.loads(made.stdout) == printed["pack"]
     assert printed["pack"]["puzzles"][0]["chain"] == chain
 

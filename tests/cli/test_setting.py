@@ -9,11 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import FIXTURES, cli, cli_process
-from wordchains import Chain, Lexicon, NoChain, NoPuzzle, Pack, Puzzle, WordGraph, make
-from wordchains.app import make as command
-from wordchains.app.make import Make
-from wordchains.app.remedies import for_make
-from wordchains.cli.files import FileLists
+from wordchains import Chain, Lexicon, NoPuzzle, Pack, Puzzle, WordGraph, make, remedies
 
 PETS = ["cat", "cot", "cog", "dot", "dog"]
 
@@ -38,7 +34,7 @@ def test_a_file_of_pairs_and_chains():
     )
     assert re.findall(r"\((par.*?), [em]", done.stdout) == ["par 3", "par 4, fewest 2"]
     done = cli("make", "--pairs", "-", "--words", "pets.txt", stdin="cat,dog\ncat\n")
-    assert done.returncode == 2 and "Line 2" in done.stderr
+    assert done.returncode == 2 and 'puzzle 2, "cat"' in done.stderr
     done = cli("make", "--pairs", "-", "--words", "pets.txt", stdin="cat,dog\ncat,cow\n")
     assert done.returncode == 2 and 'puzzle 2, "cat cow"' in done.stderr
 
@@ -78,19 +74,17 @@ def test_nothing_is_advised_if_nothing_works():
     assert done.returncode == 1 and "works" not in done.stderr
 
 
-@pytest.mark.parametrize("ends", [{"length": 3}, {"chain": "act dog"}])
+@pytest.mark.parametrize("ends", ["--length 3", "act dog"])
 def test_a_trial_gives_up_by_counted_work(ends, monkeypatch):
-    asked = Make.parse({"words": "pets.txt", **ends}, remote=False)
+    def refusal():
+        return json.loads(cli("make", "--words", "pets.txt", *ends.split(), "--json").stdout)[
+            "error"
+        ]
 
-    def remedies():
-        with pytest.raises((NoPuzzle, NoChain)) as failure:
-            command.make(asked, FileLists(asked))
-        return for_make.for_error(asked, failure.value, FileLists(asked), None)
-
-    assert remedies()
-    monkeypatch.setattr(for_make, "TRIAL_WORK", 0)
-    monkeypatch.setattr(for_make, "WORK_PER_PUZZLE", 0)
-    assert not remedies()
+    assert refusal()["remedies"]
+    monkeypatch.setattr(remedies, "TRIAL_WORK", 0)
+    monkeypatch.setattr(remedies, "WORK_PER_PUZZLE", 0)
+    assert "remedies" not in refusal()
     assert make(["cat", "dog"], words=["cat", "cot", "cog", "dog"]).puzzles  # It is no trial.
 
 

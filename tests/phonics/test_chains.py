@@ -7,11 +7,9 @@ import pytest
 
 from tests.phonics import oracle
 from tests.phonics.oracle import MARKS, STAGES, TABLE, taught_by
-from tests.support import ROOT
+from tests.support import ROOT, ask, served
 from wordchains import BadOption, Lexicon, NoPuzzle, UnknownWord, sound_chains
-from wordchains.app.phonics import Phonics
-from wordchains.app.remedies import for_phonics
-from wordchains.phonics.sheet import script
+from wordchains.sheet.of_sounds import script
 
 
 def made(**options):
@@ -57,11 +55,10 @@ def hold_focus(name):
         assert re.match(rf"These choices leave {len(words)} words? with {name}\b", str(error))
         assert len(words) > 12 or f"({', '.join(words)})" in str(error)
         assert ("needs 5" in str(error)) == (len(words) < 5)
-        asked = Phonics.parse({"stage": stage, "focus": name})
-        remedies = for_phonics.for_error(asked, error, None)
+        remedies = ask(served(), "api/v1/phonics", stage=stage, focus=name)["error"]["remedies"]
         assert remedies
         for remedy in remedies:
-            assert made(**{"stage": stage, "focus": name, "seed": 7} | remedy.options)
+            assert made(**{"stage": stage, "focus": name, "seed": 7} | remedy)
     else:
         oracle.hold_made_chain(chain, taught)
         assert sum(name in row for row in chain["spellings"]) >= 5
@@ -138,8 +135,8 @@ def test_too_few_chains_says_how_many_there_are():
         ({"taught": "/s/,/a/,st"}, "A blend, such as st, is two spellings"),
         ({"taught": "satpin"}, "Put commas between spellings"),
         ({"stage": "phase 2"}, "stage must be first, letters"),
-        ({"moves": 21}, "moves must be at most 20"),
-        ({"number": 0}, "number must be a whole number, 1 or more"),
+        ({"moves": 21}, "moves must be a whole number, from 1 to 20"),
+        ({"number": 0}, "number must be a whole number, from 1 to 100"),
         ({"chain": ["mat"]}, "from 2 to 100 words"),
         ({"chain": ["mat", "map"], "moves": 3}, "Your own words cannot go with moves"),
     ],

@@ -95,7 +95,7 @@ def test_each_of_a_teachers_words_starts_a_puzzle():
         assert sorted(puzzle.start for puzzle in pack.puzzles) == ["cat", "cot", "dog"]
 
 
-@pytest.mark.parametrize("order", [{"moves": "4-6"}, {"moves": (4, None)}, {"date": "2027-01-01"}])
+@pytest.mark.parametrize("order", [{"moves": "four"}, {"moves": (4, None)}, {"date": "2027-01-01"}])
 def test_an_option_of_the_wrong_kind(order):
     with pytest.raises(BadOption):
         make(**order)

@@ -6,9 +6,10 @@ import pytest
 
 from tests.sheets import LONG_CLUES, pack_of, pages_of, printed, puzzle
 from wordchains import BadOption, BadPack, Pack, make
-from wordchains.puzzles.sheet.content import Answer, Block, Row, Section, Style, sheet_of
-from wordchains.puzzles.sheet.of_pack import content_of
-from wordchains.puzzles.sheet.typeset import typeset
+from wordchains.sheet.content import Answer, Block, Row, Section, Style, sheet_of
+from wordchains.sheet.layout import laid_out
+from wordchains.sheet.of_pack import content_of, style_of
+from wordchains.sheet.typeset import typeset
 
 HEAD_TO_TAIL = "head heal teal tell tall tail"
 
@@ -35,6 +36,18 @@ def test_long_text_is_whole_and_never_overlaps_or_leaves_the_page(clues, large):
     for character in "_W":
         assert text.count(character) == 3 * "".join(clues).count(character)
     assert (text.count("M"), text.count("Q"), text.count("X")) == (3 * 60, 2 * 120, 600)
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("title", ["Week 3", "A Very Long Title That Goes On And On " * 3])
+@pytest.mark.parametrize("moves", [2, 3, 5, 6])
+def test_a_page_is_never_overfilled(moves, title, large):
+    """What does not fit would run on to a page that the layout did not plan."""
+    pack = make(moves=moves, number=17, seed=moves)
+    chosen = {"title": title, "large": large}
+    style = style_of(pack, chosen)
+    planned = laid_out(content_of(pack, style), style)
+    assert len(printed(pack.to_dict(), **chosen)) == len(planned["pages"]) + len(planned["key"])
 
 
 def test_a_puzzle_taller_than_a_page_runs_on_to_the_next():

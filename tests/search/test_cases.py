@@ -202,7 +202,7 @@ def test_a_spent_budget_is_not_no_chain(monkeypatch):
 def test_a_dense_list_keeps_its_groups():
     graph = WordGraph(spellings("0123456789", 4))
     assert (graph.distance("0000", "9999"), graph.count("0000", "9999")) == (4, 24)
-    assert len(graph._boards.shown(4).index.links) == 2 * 4 * 10**4
+    assert len(graph.in_shown.of_length(4).links.links) == 2 * 4 * 10**4
 
 
 def test_a_word_over_the_limit():

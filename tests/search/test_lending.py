@@ -52,13 +52,6 @@ class TestEitherWay:
         assert graph.lending([], shown=shown) is graph
         assert graph.lending(iter(WORDS), shown=shown) is graph
 
-    def test_the_last_two_graphs_are_remembered(self, shown):
-        graph = WordGraph(WORDS)
-        first, second = (graph.lending([word], shown=shown) for word in ("cot", "dot"))
-        assert first is not second
-        assert graph.lending(["cat", "cot", "cog"], shown=shown) is first
-        assert graph.lending(["dot"], shown=shown) is second
-
     def test_it_can_be_pickled(self, shown):
         lent = WordGraph(WORDS).lending(["cot"], shown=shown)
         assert pickle.loads(pickle.dumps(lent)).distance("cot", "dog") == 2

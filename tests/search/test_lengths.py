@@ -1,6 +1,5 @@
 """With adding and dropping, a question loads only the short words, and loses no chain by it."""
 
-from functools import partial
 from itertools import product
 
 import networkx as nx
@@ -11,9 +10,11 @@ from hypothesis import strategies as st
 from tests import oracle
 from tests.support import rated, spellings
 from wordchains import Lexicon, LimitExceeded, NoChain, WordGraph, hint
-from wordchains.search import boards, survey
-from wordchains.search.allowance import Allowance
+from wordchains.search import indexes, survey
 from wordchains.search.kernel import COMPILED, matching
+from wordchains.search.query import Query
+from wordchains.search.survey import Span, Survey
+from wordchains.work import Work
 
 ALPHABETS = [["a", "b", "c"], ["a", "b", "c", "d", "é"], ["a", "x", "qx", "qq"], ["α", "σ", "ο"]]
 
@@ -106,11 +107,10 @@ def test_ends_and_guests_that_are_not_shown(hill):
         usable = {start, goal, *guests, *shown, *(accepted if widened else ())}
         chains = oracle.shortest_chains(oracle.graph(usable, **rules), start, goal)
         chains = oracle.in_tie_order(chains, lambda word: shown.get(word, 0))
-        options = {"guests": guests, "widened": widened}
-        way = graph_of(shown, accepted, **rules).way(start, goal, **options)
-        assert way == (chains[0] if chains else ())
-        finder = graph_of(shown, accepted, **rules).finder(start, goal, **options)
-        assert finder.count(None) == len(chains)
+        graph = graph_of(shown, accepted, **rules)
+        searched = (graph.in_accepted if widened else graph.in_shown).including(guests)
+        assert searched.best(Query(start, goal)) == (chains[0] if chains else ())
+        assert searched.chains(Query(start, goal)).count() == len(chains)
 
 
 @given(hills())
@@ -119,7 +119,7 @@ def test_a_survey_finds_the_fair_goals(hill):
     shown = {word: rarity for word, rarity in rarities.items() if random.random() < 0.8}
     closed = {random.choice(sorted(rarities))}
     accepted = oracle.graph(rarities, **rules)
-    surveyor = graph_of(shown, rarities, **rules).survey(closed)
+    surveyor = Survey(graph_of(shown, rarities, **rules), frozenset(closed))
     for _ in range(3):
         start, most = short_word(rarities, random), random.randint(1, 9)
         fewest = nx.single_source_shortest_path_length(accepted, start, most)
@@ -127,23 +127,22 @@ def test_a_survey_finds_the_fair_goals(hill):
             accepted.subgraph({start, *shown.keys() - closed}), start
         )
         fair = {goal: moves for goal, moves in par.items() if 0 < moves == fewest.get(goal)}
-        judged = {}
-        surveyor.goals(start, 1, most, partial(note, judged))
+        judged = by_goal(surveyor.goals(start, Span(1, most), counting=True))
         assert {goal: measures[:2] for goal, measures in judged.items()} == {
             goal: (moves, len(oracle.shortest_chains(accepted, start, goal)))
             for goal, moves in fair.items()
         }
 
 
-@given(hills(), st.sampled_from([0, 1000]))
+@given(hills(), st.sampled_from([1, 1000]))
 def test_a_few_goals_are_judged_as_all_would_be(hill, few):
     rarities, rules, random = hill
     shown = {word: rarity for word, rarity in rarities.items() if random.random() < 0.85}
     closed, accepted = {random.choice(sorted(rarities))}, oracle.graph(rarities, **rules)
-    surveyor = graph_of(shown, rarities, **rules).survey(closed)
+    surveyor = Survey(graph_of(shown, rarities, **rules), frozenset(closed))
     start, least, most = short_word(rarities, random), random.randint(1, 3), random.randint(3, 9)
     for words in shown.keys() - closed, {random.choice(sorted(rarities))} - closed:
-        expected, judged = {}, {}
+        expected = {}
         for goal in words:
             chains = oracle.shortest_chains(accepted, start, goal)
             tolls = [
@@ -153,12 +152,12 @@ def test_a_few_goals_are_judged_as_all_would_be(hill, few):
                 expected[goal] = len(chains[0]) - 1, len(chains), min(tolls)
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(survey, "FEW_GOALS", few)
-            surveyor.goals_among(start, words, least, most, partial(note, judged))
+            judged = by_goal(surveyor.goals_among(start, frozenset(words), Span(least, most)))
         assert judged == expected
 
 
-def note(judged, goal, *measures):
-    judged[goal] = measures
+def by_goal(goals):
+    return {goal[0]: goal[1:] for goal in goals}
 
 
 def test_a_longer_word_can_be_a_short_cut():
@@ -174,12 +173,13 @@ def test_a_short_cut_through_a_long_closed_word_makes_a_goal_unfair():
     """No chain to a fair goal could have a word of four letters, but this short cut has."""
     round_about, short_cut = ["a", "ab", "cb", "cd", "ed", "edx"], ["xa", "dxa", "edxa"]
     graph = WordGraph(round_about + short_cut, accept=["z"], add_drop=True)
-    assert sorted(graph.survey(set(short_cut)).goals("a", 1, 5, None)) == ["ab", "cb", "cd", "ed"]
+    goals = Survey(graph, frozenset(short_cut)).goals("a", Span(1, 5), counting=False)
+    assert sorted(by_goal(goals)) == ["ab", "cb", "cd", "ed"]
 
 
 def test_a_guest_in_no_list_does_not_change_which_words_are_familiar():
     graph = WordGraph(rated({"aa": 0, "ab": 5, "ba": 0, "bb": 0}), accept=["ab"])
-    assert graph.way("aa", "bb", guests=["zz"], widened=True) == ("aa", "ba", "bb")
+    assert graph.in_accepted.including(["zz"]).best(Query("aa", "bb")) == ("aa", "ba", "bb")
 
 
 def longest_loaded(*lexicons):
@@ -199,29 +199,28 @@ def test_a_word_that_is_shut_in_is_found_so_among_the_short_words():
     assert longest_loaded(graph.shown) == 6
 
 
-def test_boards_that_are_outgrown_cost_little_in_all(monkeypatch):
-    sizes, build = [], boards.Board.of
+def test_indexes_that_are_outgrown_cost_little_in_all(monkeypatch):
+    sizes, build = [], indexes.Index
 
     def counted(by_length, *rest):
         sizes.append(sum(map(len, by_length.values())))
         return build(by_length, *rest)
 
-    monkeypatch.setattr(boards.Board, "of", counted)
+    monkeypatch.setattr(indexes, "Index", counted)
     graph = WordGraph(["a" * length for length in range(1, 201)], add_drop=True)
     for length in range(1, 201):
         assert graph.distance("a", "a" * length) == length - 1
     assert sum(sizes) <= 3 * 200
 
 
-def test_an_allowance_refuses_a_large_board_and_leaves_the_graph_sound():
+def test_a_budget_refuses_a_large_index_and_leaves_the_graph_sound():
     graph = WordGraph(spellings("ab", *range(1, 11)), add_drop=True)
-    limited = graph.within(Allowance(300))
-    assert limited.distance("a", "bb") == 2
-    for each in limited, limited.lending(["c"]):
+    with Work(300):
+        assert graph.distance("a", "bb") == 2
         with pytest.raises(LimitExceeded):
-            each.distance("a", "b" * 8)
-    assert 7 not in graph.shown._loaded  # It stopped loading once they were too many.
-    assert limited.distance("b", "aa") == 2
+            graph.distance("a", "b" * 8)
+        assert 7 not in graph.shown._loaded  # It stopped loading once they were too many.
+        assert graph.distance("b", "aa") == 2
     assert graph.distance("a", "b" * 8) == 8
 
 

@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 from tests import oracle, support
 from tests.support import rated
 from wordchains import NoChain, WordGraph
+from wordchains.api import About
 from wordchains.search import analysis, distances
+from wordchains.search.query import Query
 
 puzzles = partial(support.puzzles, any_letters=True)
 
@@ -73,7 +75,7 @@ def test_via_avoid_extra_and_friendliest_together(puzzle, data):
     friendliest = min(every, key=lambda c: sum(1 + rarities[w] ** 2 for w in c[1:]), default=None)
     assert or_none(graph.solve, start, goal, friendliest=True, **given) == friendliest
     if every:
-        links = graph.finder(start, goal, via=via, avoid=avoid).tally().links
+        links = graph.in_shown.chains(Query(start, goal, via, avoid)).tally().links
         assert links == [{c[n : n + 2] for c in shortest} for n in range(len(every[0]) - 1)]
 
 
@@ -129,7 +131,7 @@ def test_statistics(puzzle):
     assert graph.eccentricities() == farthest
 
     word = min(rarities)
-    facts = graph.facts(word)
+    facts = About(word, words=graph).run()
     assert (facts.neighbours, facts.island) == (tuple(sorted(network[word])), len(table[word]))
     assert {*facts.farthest} == {w for w, n in table[word].items() if n == farthest[word] > 0}
 
@@ -139,7 +141,7 @@ def test_diameter_when_bounds_give_up(puzzle):
     rarities, rules, graph = puzzle
     rows = nx.all_pairs_shortest_path_length(oracle.graph(rarities, **rules))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(analysis, "MAX_FLOODS", 1)
+        patch.setattr(analysis, "MAX_SEARCHES", 1)
         assert graph.diameter() == max(max(row.values()) for _, row in rows)
 
 

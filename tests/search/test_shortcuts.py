@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from tests import oracle
 from tests.support import direct_links, puzzles, rated, spellings
 from wordchains import Lexicon, NoChain, WordchainsError, WordGraph, minimum_moves, solve
-from wordchains.search import boards
+from wordchains.search import indexes
 from wordchains.search.kernel import pair
+from wordchains.search.query import Query
 from wordchains.words.spelling import Spelling
 
 
@@ -111,9 +112,11 @@ def test_ends_that_are_not_listed(puzzle, links, data):
     chains = oracle.in_tie_order(oracle.shortest_chains(network, start, goal), rarities.get)
     options = {"avoid": avoid, "any_ends": True}
     with direct_links(links), pytest.MonkeyPatch.context() as patch:
-        patch.delattr(boards.Boards, "_extended")  # No index may be built again.
+        patch.delattr(indexes, "merged")  # No index may be built again.
         assert graph.distance(start, goal, **options) == oracle.distance(network, start, goal)
-        assert graph.way(start, goal, avoid=[*avoid, start, goal]) == (chains[0] if chains else ())
+        assert graph.in_shown.best(Query(start, goal, avoid=[*avoid, start, goal])) == (
+            chains[0] if chains else ()
+        )
         if chains:
             assert graph.solve(start, goal, **options) == chains[0]
             assert graph.solve(start, goal, ties="alphabetical", **options) == min(chains)
@@ -145,7 +148,8 @@ def test_each_question_has_only_its_own_unlisted_guests():
         (["dag"], False, ""),
         (["dag"], True, "cat dat dag dog"),
     ]:
-        assert graph.way("cat", "dog", guests=guests, widened=widened) == tuple(chain.split())
+        searched = (graph.in_accepted if widened else graph.in_shown).including(guests)
+        assert searched.best(Query("cat", "dog")) == tuple(chain.split())
 
 
 @given(puzzles(most=32, fewest=12), st.data())
@@ -183,4 +187,4 @@ def test_searches_go_on_when_the_marks_run_out(puzzle, data):
         for _ in range(8):
             ends = [data.draw(st.sampled_from(sorted(rarities))) for _ in range(2)]
             chains = oracle.in_tie_order(oracle.shortest_chains(network, *ends), rarities.get)
-            assert graph.way(*ends) == (chains[0] if chains else ())
+            assert graph.in_shown.best(Query(*ends)) == (chains[0] if chains else ())

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 SCREENS = {"desktop": ("light", 1280), "phone": ("dark", 320)}
 GAME = "#/play?v=1&start=cold&goal=warm&words=common"
 main_job = pytest.mark.parametrize("site", ["served", "static"], indirect=True)
-expect.set_options(timeout=90_000)  # On a busy machine, a published site is slow to start.
+expect.set_options(timeout=45_000)  # On a busy machine, a published site is slow to start.
 
 
 def press(page, name):

@@ -52,7 +52,7 @@ def publish(folder, *args):
 def publish_without_pyodide(folder, *args):
     """A site that only `answer_without_browser` can run. It needs no npm."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("wordchains.cli.site.runtime", lambda folder: {LIBRARY: zipped({})})
+        patch.setattr("wordchains.site.runtime.runtime", lambda folder: {LIBRARY: zipped({})})
         patch.setattr("wordchains.site.publication.precompiled", lambda *files: None)
         done = cli("site", folder, *args)
     assert done.returncode == 0, done.stderr

@@ -31,9 +31,13 @@ def pack_server(tmp_path_factory):
         yield address
 
 
+def daily_of(address, date):
+    return httpx.post(address + "ui/daily", json={"date": date}, trust_env=False).json()
+
+
 def test_the_default_daily(server):
     (puzzle,) = make(date=datetime.date(2027, 1, 3)).puzzles
-    assert get(server, "ui/daily", date="2027-01-03").json() == {
+    assert daily_of(server, "2027-01-03") == {
         "date": "2027-01-03",
         "start": puzzle.start,
         "goal": puzzle.goal,
@@ -46,7 +50,7 @@ def test_the_default_daily(server):
 
 
 def test_a_served_pack_is_the_daily_and_keeps_its_par(pack_server):
-    daily = get(pack_server, "ui/daily", date="2027-01-01").json()
+    daily = daily_of(pack_server, "2027-01-01")
     assert [daily[key] for key in ("start", "goal", "par", "theme")] == ["cat", "cog", 4, "Pets"]
     turn = {"chain": LONG_WAY, "goal": "cog", "words": daily["words"], **daily["rules"]}
     view = httpx.post(pack_server + "ui/game", json=turn, trust_env=False).json()
@@ -54,7 +58,7 @@ def test_a_served_pack_is_the_daily_and_keeps_its_par(pack_server):
 
 
 def test_a_day_that_the_pack_lacks_gets_a_made_puzzle(pack_server):
-    daily = get(pack_server, "ui/daily", date="2027-01-02").json()
+    daily = daily_of(pack_server, "2027-01-02")
     assert {daily["start"], daily["goal"]} == {"lame", "mint"} and not daily["rules"]["add_drop"]
 
 

@@ -8,13 +8,12 @@ import time
 import pytest
 import uvicorn
 
+from tests import support
 from wordchains import LimitExceeded
-from wordchains.app.lists import ListOptions, Lists
-from wordchains.app.options import Options
-from wordchains.page import routes
-from wordchains.page.lists import ServedLists
-from wordchains.web import lanes
+from wordchains.options import Options
+from wordchains.web import lanes, routes
 from wordchains.web.server import create_app, listen
+from wordchains.work import report
 
 PATIENCE = 60  # Only so that a failure ends.
 
@@ -25,11 +24,11 @@ class Endless:
     def __init__(self):
         self.begun, self.ended = threading.Semaphore(0), threading.Semaphore(0)
 
-    def __call__(self, asked, lists, progress):
+    def __call__(self):
         self.begun.release()
         try:
             while True:
-                progress(0, 1)
+                report(0, 1)
                 time.sleep(0.001)
         finally:
             self.ended.release()
@@ -39,8 +38,13 @@ class Endless:
 def served(monkeypatch):
     monkeypatch.setattr(lanes, "CHEAP_SECONDS", -1)
     monkeypatch.setattr(lanes, "MAX_SECONDS", 10 * PATIENCE)
-    monkeypatch.setitem(routes.ROUTES, "endless", routes.Route(Options, work := Endless()))
-    app = create_app(ServedLists(ListOptions(), Lists()))
+
+    class Request(Options):
+        answer = Endless()
+
+    work = Request.answer
+    monkeypatch.setitem(routes.ROUTES, "endless", Request)
+    app = create_app(support.served())
     server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1))
     with listen("127.0.0.1", 0) as listener:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
@@ -52,7 +56,9 @@ def served(monkeypatch):
 
 def ask(address, path):
     client = socket.create_connection(address, PATIENCE)
-    client.sendall(f"GET /{path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+    method, body = ("POST", "{}") if path == "endless" else ("GET", "")
+    headers = f"Host: localhost\r\nContent-Type: application/json\r\nContent-Length: {len(body)}"
+    client.sendall(f"{method} /{path} HTTP/1.1\r\n{headers}\r\n\r\n{body}".encode())
     return client
 
 
@@ -75,10 +81,10 @@ def test_the_queue_is_bounded_and_lanes_are_given_back(monkeypatch):
     monkeypatch.setattr(lanes, "MAX_EXPENSIVE", 1)
     shared = lanes.Lanes()
 
-    def with_a_second_job(pace):
-        pace(0, 1)
-        lanes.Job(shared).do(lambda other: other(0, 1))
+    def with_a_second_job():
+        report(0, 1)
+        lanes.Job(shared).do(lambda: report(0, 1))
 
     with pytest.raises(LimitExceeded, match="too many long requests"):
         asyncio.run(shared.run(with_a_second_job, asyncio.Event().wait))
-    assert lanes.Job(shared).do(lambda pace: pace(0, 1) or "done") == "done"
+    assert lanes.Job(shared).do(lambda: report(0, 1) or "done") == "done"

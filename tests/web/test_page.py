@@ -6,10 +6,8 @@ import pytest
 from fastapi.testclient import TestClient
 from playwright.sync_api import expect
 
-from tests.support import ROOT
+from tests.support import ROOT, served
 from tests.web.browsing import GAME, main_job, press
-from wordchains.app.lists import ListOptions, Lists
-from wordchains.page.lists import ServedLists
 from wordchains.web.server import create_app
 
 pytestmark = pytest.mark.slow
@@ -21,7 +19,7 @@ def test_scripts_keep_their_type_whatever_the_system_calls_them(monkeypatch):
     mimetypes.init()
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
     assert mimetypes.guess_type("main.js")[0] == "text/plain"
-    client = TestClient(create_app(ServedLists(ListOptions(), Lists())))
+    client = TestClient(create_app(served()))
     assert client.get("/static/main.js").headers["content-type"].startswith("text/javascript")
 
 

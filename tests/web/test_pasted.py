@@ -11,11 +11,11 @@ import httpx
 import openpyxl
 import pytest
 
-from wordchains import LimitExceeded, WordchainsError
-from wordchains.app.lists import ListOptions, Lists
-from wordchains.page import kept_lists
-from wordchains.page.lists import ServedLists
-from wordchains.page.routes import ROUTES
+from tests.support import ask, served
+from wordchains import LimitExceeded
+from wordchains.web import lists as served_lists
+from wordchains.web import own_list
+from wordchains.work import Work
 
 PETS = b"cat\ncot\ncog\ndog\n"
 
@@ -117,30 +117,27 @@ def test_another_language_stays_alphabetical(client):
     assert solve(client, name, "hanz", "habd")["chain"] == ["hanz", "habz", "habd"]
 
 
-def ask(lists, path, **given):
-    return ROUTES[path].answer(ROUTES[path].options.parse(given), lists)
-
-
 @pytest.mark.parametrize(("bound", "most"), [("MAX_KEPT_LISTS", 2), ("MAX_KEPT_BYTES", 50)])
 def test_the_list_used_least_lately_is_forgotten_and_freed(monkeypatch, bound, most):
-    monkeypatch.setattr(kept_lists, bound, most)
-    lists = ServedLists(ListOptions(), Lists())
+    monkeypatch.setattr(served_lists, bound, most)
+    lists = served()
 
     def solved(name):
         return ask(lists, "api/v1/solve", start="cat", goal="dog", words=name, define=True)
 
-    used, idle = (lists.pasted.add(PETS + word)[0] for word in (b"bat", b"hat"))
+    used, idle = (
+        ask(lists, "ui/list", text=(PETS + word).decode())["name"] for word in (b"bat", b"hat")
+    )
     for name in used, idle, used:
         solved(name)
-    held = weakref.ref(lists.pasted[idle])
+    held = weakref.ref(lists.pasted(idle).lexicon)
     solved(used)
-    lists.pasted.add(PETS + b"rat")
+    ask(lists, "ui/list", text=(PETS + b"rat").decode())
     gc.collect()
     assert solved(used)["moves"] == 3 and held() is None
-    with pytest.raises(WordchainsError) as caught:
-        solved(idle)
-    assert caught.value.code == "forgotten_list"
-    assert lists.pasted.add(PETS + b"hat")[0] == idle and solved(idle)["moves"] == 3
+    assert solved(idle)["error"]["code"] == "forgotten_list"
+    assert ask(lists, "ui/list", text=(PETS + b"hat").decode())["name"] == idle
+    assert solved(idle)["moves"] == 3
 
 
 LETTER = "Hi all,\n\nrain\nMonday\ncan't\nx-ray\n2nd\ntail\n\nThanks\n"
@@ -189,9 +186,9 @@ def test_words_that_were_read_as_prose_can_be_added(client, text):
     "data", [b"a,1\n" * 5_000_000, b"a,1\r" * 1_000_001, b"a," * 4_000_001], ids=len
 )
 def test_too_many_rows_are_refused_before_any_is_read(monkeypatch, data):
-    monkeypatch.setattr(kept_lists.PastedLists, "read", None)
+    monkeypatch.setattr(own_list, "read_own", None)
     file = base64.b64encode(gzip.compress(data, 1)).decode()
-    refusal = ask(ServedLists(ListOptions(), Lists()), "ui/list", file=file)["error"]
+    refusal = ask(served(), "ui/list", file=file)["error"]
     assert "limit of 1,000,000 rows, or 4,000,000 words" in refusal["message"]
 
 
@@ -209,19 +206,19 @@ def test_too_many_rows_are_refused_before_any_is_read(monkeypatch, data):
         b"words = [" + b'"cat",' * 9000 + b"]",
         workbook(["cat"] * 2500),
     ],
-    ids=lambda data: ascii(data[:12]),
+    ids=lambda data: ascii(data[:4]),
 )
 def test_reading_reports_progress_and_so_queues_and_stops_in_the_lanes(data):
     def stop(done, total):
         raise LimitExceeded("Abandoned.")
 
-    route, lists = ROUTES["ui/list"], ServedLists(ListOptions(), Lists())
-    asked = route.options.parse({"file": base64.b64encode(data).decode()})
-    assert route.answer(asked, lists, stop)["error"]["message"] == "Abandoned."
+    with Work(progress=stop):
+        refusal = ask(served(), "ui/list", file=base64.b64encode(data).decode())["error"]
+    assert refusal["message"] == "Abandoned."
 
 
 def test_a_slip_in_a_word_to_go_through_has_offers_that_agree_with_themselves():
-    lists = ServedLists(ListOptions(), Lists())
+    lists = served()
     offers = ask(lists, "ui/ways-on", start="black", goal="white", via=["shael"])["offers"]
     labels = [offer["label"] for offer in offers]
     assert "Do not go through shael" in labels

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from tests import oracle
 from tests.support import diamonds, puzzles, rated, spellings
 from wordchains import WordGraph
-from wordchains.page.picture import from_chains, picture
 from wordchains.search import legs
+from wordchains.search.query import Query
+from wordchains.web.picture import from_chains, picture
 
 
 def routes_in(layers, at=0, place=0):
@@ -20,7 +21,7 @@ def routes_in(layers, at=0, place=0):
 
 def drawn(graph, start, goal, via=(), avoid=()):
     best = graph.solve(start, goal, via=via, avoid=avoid)
-    return picture(graph, graph.finder(start, goal, via=via, avoid=avoid), best)
+    return picture(graph, graph.in_shown.chains(Query(start, goal, via, avoid)), best)
 
 
 def shortest(network, start, goal, via, avoid):

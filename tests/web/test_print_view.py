@@ -4,23 +4,20 @@ import re
 
 import pytest
 
+from tests import support
 from tests.sheets import pack_of, puzzle
+from tests.support import served
 from wordchains import Lexicon, Pack
-from wordchains.app.lists import ListOptions, Lists
-from wordchains.page.lists import ServedLists
-from wordchains.page.routes import ROUTES
-
-FORM = {"words": "common", "difficulty": "easy", "number": "6"}
 
 
 @pytest.fixture(scope="module")
 def ask():
-    lists = ServedLists(ListOptions(), Lists())
+    lists = served()
 
     def answer(name, **form):
-        route = ROUTES[f"ui/{name}"]
-        given = {key: value for key, value in (FORM | form).items() if value != ""}
-        return route.answer(route.options.parse(given), lists)
+        if "pairs" not in form and name != "list":
+            form = {"difficulty": "easy"} | ({} if "week" in form else {"number": 6}) | form
+        return support.ask(lists, f"ui/{name}", **{"words": "common"} | form)
 
     return answer
 
@@ -35,7 +32,7 @@ def chains(answer):
         {"difficulty": "hard", "moves": "2", "length": "3"},
         {"theme": "colours", "length": "6"},
         {"goal": "because"},
-        {"source": "own", "own": "happy angry\ncat zat"},
+        {"pairs": ["happy angry", "cat zat"]},
     ],
 )
 def test_every_offer_gives_more_puzzles_and_no_text_names_a_flag(ask, form):
@@ -44,7 +41,11 @@ def test_every_offer_gives_more_puzzles_and_no_text_names_a_flag(ask, form):
     assert told["offers"]
     for offer in told["offers"]:
         assert len(chains(ask("puzzles", **form | offer["changes"]))) > len(chains(answer))
-    texts = [told.get("message", ""), *told["notes"], *(offer["label"] for offer in told["offers"])]
+    texts = [
+        told.get("message", ""),
+        *told.get("notes", []),
+        *(offer["label"] for offer in told["offers"]),
+    ]
     assert not re.search(r"--|_|\b(par|fair|common|full)\b", " ".join(texts))
 
 
@@ -56,13 +57,14 @@ def placed(pack):
 def test_every_word_of_the_longest_week_is_on_a_sheet_of_24_puzzles(ask):
     words = [first + rest for first in "bcdfhlmprstw" for rest in ("at", "ill", "are", "xq", "ond")]
     words += Lexicon.builtin("age10").words(5)[::20][:40]
-    pack = ask("puzzles", source="week", week=", ".join(words), difficulty="")["pack"]
+    pack = ask("puzzles", week=", ".join(words), difficulty=None)["pack"]
     assert len(pack["puzzles"]) == 24 and set(words) <= placed(pack)
 
 
 def test_a_weeks_words_are_taken_as_given(ask):
     week = "Monday, Friday, June, can't, rain"
-    answer = ask("puzzles", source="week", week=week, week_edits={"removed": ["rain"]})
+    edits = {"removed": ["rain"], "punctuated": True}
+    answer = ask("puzzles", week=ask("list", text=week, edits=edits)["name"])
     assert answer["pack"]["sheet"]["week"] == ["can't", "Friday", "June", "Monday"]
     assert (
         answer["news"] == "Every word is on the sheet: 1 on 1 ladder, and 3 to spell from a clue."
@@ -71,14 +73,8 @@ def test_a_weeks_words_are_taken_as_given(ask):
 
 
 def test_own_puzzles_are_read_as_people_type_them(ask):
-    answer = ask("puzzles", source="own", own="head-tail\ncat into dog\nApe to Man.")
+    answer = ask("puzzles", pairs=["head-tail", "cat into dog", "Ape to Man."])
     assert [f"{c[0]} {c[-1]}" for c in chains(answer)] == ["head tail", "cat dog", "ape man"]
-
-
-def test_choices_that_the_form_hides_have_no_effect(ask):
-    hidden = {"length": "6", "theme": "colours", "goal": "dog", "number": "3"}
-    assert len(chains(ask("puzzles", source="week", week="boat", difficulty="", **hidden))) == 1
-    assert chains(ask("puzzles", source="own", own="cat cot", **hidden)) == [["cat", "cot"]]
 
 
 @pytest.mark.parametrize(
@@ -91,15 +87,10 @@ def test_choices_that_the_form_hides_have_no_effect(ask):
     ],
 )
 def test_a_line_that_cannot_be_used_is_named_and_the_others_are_made(ask, line, reason):
-    answer = ask("puzzles", source="own", own=f"cat cot\n\n{line}")
+    answer = ask("puzzles", pairs=["cat cot", "", line])
     (note,) = answer["notes"]
     assert chains(answer) == [["cat", "cot"]]
     assert note.startswith(f'Not used: "{line}".') and reason in note
-
-
-@pytest.mark.parametrize("form", [{"source": "week"}, {"source": "own", "own": " \n"}])
-def test_an_empty_box_is_asked_for(ask, form):
-    assert ask("puzzles", **form)["error"]["message"].startswith("Type")
 
 
 def test_a_replacement_keeps_the_packs_rules_and_gives_nothing_away(ask):
@@ -112,9 +103,9 @@ def test_a_replacement_keeps_the_packs_rules_and_gives_nothing_away(ask):
 
 
 def test_the_replacement_of_a_weeks_ladder_keeps_its_words(ask):
-    form = {"source": "week", "difficulty": "", "words": "age7"}
-    week = {"wish", "with", "chin", "this", "because"}
-    pack = ask("puzzles", week=" ".join(week), **form)["pack"]
+    form = {"week": "wish with chin this because", "difficulty": None, "words": "age7"}
+    week = set(form["week"].split())
+    pack = ask("puzzles", **form)["pack"]
     for at, old in enumerate(pack["puzzles"]):
         others = [made["chain"] for made in pack["puzzles"] if made is not old]
         own = week.intersection(old["chain"]).difference(*others)
@@ -127,22 +118,22 @@ def test_the_replacement_of_a_weeks_ladder_keeps_its_words(ask):
 
 def test_the_start_stays_on_a_weeks_sheet_from_an_earlier_release(ask):
     pack = pack_of(puzzle("cat cot"), puzzle("boat coat cost cast"))
-    (fresh,) = chains(ask("replace", pack=pack, at=1, source="week"))
+    (fresh,) = chains(ask("replace", pack=pack, at=1, week="cat boat"))
     assert "boat" in fresh and fresh != ["boat", "coat", "cost", "cast"]
 
 
 def test_ones_own_puzzle_is_replaced_by_other_ways_between_its_ends(ask):
     seen, pack = [], pack_of(puzzle("cat cot cog dog"))
     for _ in range(4):
-        pack = ask("replace", pack=pack, at=0, source="own")["pack"]
+        pack = ask("replace", pack=pack, at=0, pairs="cat dog")["pack"]
         seen.append(tuple(pack["puzzles"][0]["chain"]))
     assert len({*seen, ("cat", "cot", "cog", "dog")}) == 5
     assert {(chain[0], chain[-1]) for chain in seen} == {("cat", "dog")}
 
 
 def test_a_week_for_age_seven_is_offered_the_next_age_and_no_more(ask):
-    form = {"source": "week", "words": "age7", "difficulty": ""}
-    pack = ask("puzzles", week="rain high because", **form)["pack"]
+    form = {"week": "rain high because", "words": "age7", "difficulty": None}
+    pack = ask("puzzles", **form)["pack"]
     (offer,) = ask("more", pack=pack, **form)["offers"]
     assert offer["label"] == "Allow words for age 10 (1\xa0more on ladders)"
     after = ask("puzzles", pack=pack, **form | offer["changes"])
@@ -158,13 +149,11 @@ def test_a_week_for_age_seven_is_offered_the_next_age_and_no_more(ask):
     ],
 )
 def test_an_offer_that_leaves_childrens_words_says_so(ask, own, words, label):
-    offered = ask("more", source="own", own=own, words="age7")["offers"]
-    assert [o["label"] for o in offered if o["changes"] == {"words": words}] == [label]
+    offered = ask("more", pairs=own, words="age7")["offers"]
+    assert [o["label"] for o in offered if o["changes"] == {"words": [words]}] == [label]
 
 
 def test_a_pack_that_does_not_say_how_it_was_made_gets_an_order_like_it(ask):
-    pack = ask("puzzles", words="age7", theme="animals", number="2", difficulty="")["pack"]
-    route = ROUTES["ui/open"]
-    lists = ServedLists(ListOptions(), Lists())
-    order = route.answer(route.options.parse({"pack": pack}), lists)["sheet"]["order"]
+    pack = ask("puzzles", words="age7", theme="animals", number="2", difficulty=None)["pack"]
+    order = support.ask(served(), "ui/open", pack=pack)["sheet"]["order"]
     assert (order["source"], order["words"], order["theme"]) == ("any", "age7", "animals")

@@ -11,7 +11,7 @@ import pytest
 from tests.web.conftest import visiting
 from tests.web.hosting import ask
 from wordchains import Lexicon, make
-from wordchains.page.routes import ROUTES
+from wordchains.web.routes import ROUTES
 
 pytestmark = pytest.mark.slow
 
@@ -64,10 +64,10 @@ def questions(draw):
     yield "ui/game", game | {"action": "hint"}
     yield "ui/game", {"chain": chain, "goal": chain[-1]}
     yield "ui/letters", {"text": other, "before": other[:2]}
-    yield "ui/puzzles", {"source": "own", "own": f"{' '.join(chain)}\n{start} to {goal}"}
+    yield "ui/puzzles", {"pairs": [" ".join(chain), f"{start} to {goal}"]}
     yield "ui/replace", {"pack": pack, "at": 1}  # Refused: a replacement would be a random one.
     yield "ui/more-to-replace", {"pack": pack, "at": 0, "length": length}
-    yield "ui/more", {"source": "own", "own": f"{start} to {goal}"}
+    yield "ui/more", {"pairs": [f"{start} to {goal}"]}
     yield "ui/open", {"pack": pack}
     yield "ui/layout", {"pack": pack, "word_bank": True, "large": length == 3}
     yield "ui/list", as_file(draw.choice(LISTS))

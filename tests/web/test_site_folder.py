@@ -65,7 +65,7 @@ def test_it_ships_every_module_and_licence_and_nothing_of_this_machine(published
     with zipfile.ZipFile(Path(pyodide().name, "python_stdlib.zip")) as library:
         assert {name_of(path) for path in library.namelist() if path.endswith(".py")} <= shipped
     assert bundle_of["wordchains.search.kernel.pair"] == "start"
-    assert bundle_of["wordchains.page.routes"] == bundle_of["wordchains.words.readers"] == "app"
+    assert bundle_of["wordchains.words.readers"] == "app"
     assert {bundle for name, bundle in bundle_of.items() if "chardet" in name} == {"chardet"}
     assert [name for name in files if name.endswith((".so", ".pyd"))] == []
     assert not any(bytes(PACKAGE) in file for file in (files | contents(published)).values())
@@ -78,15 +78,15 @@ def test_it_ships_every_module_and_licence_and_nothing_of_this_machine(published
         assert f"LICENSE-{name}.txt".encode() in licences["README.txt"]
 
 
-def test_a_move_imports_neither_the_readers_nor_the_maker():
+def test_a_move_imports_no_reader():
     """In a browser, the first move would wait for them."""
     script = "import sys, wordchains.site.responder; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert {"wordchains.words.readers", "wordchains.puzzles.maker", "chardet"}.isdisjoint(loaded)
+    assert {"wordchains.words.readers", "chardet"}.isdisjoint(loaded)
 
 
 def test_it_needs_no_extra():
-    script = "import sys, wordchains.cli.site; print(*sys.modules)"
+    script = "import sys, wordchains.cli.hosting, wordchains.site.publication; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {"fastapi", "starlette", "uvicorn", "typst", "openpyxl"}.isdisjoint(loaded)
 

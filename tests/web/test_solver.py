@@ -1,6 +1,5 @@
 """What the Solve view is told: answers, and refusals whose offers work."""
 
-import json
 import re
 
 import networkx as nx
@@ -8,12 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests import oracle
-from tests.support import spellings
+from tests import oracle, support
+from tests.support import served, spellings
 from wordchains import Lexicon
-from wordchains.app.lists import ListOptions, Lists
-from wordchains.page.lists import ServedLists
-from wordchains.page.routes import ROUTES
 from wordchains.search import legs
 
 PETS = ["cat", "cot", "cog", "dot", "dog", "act", "coat", "emu"]
@@ -21,28 +17,17 @@ GERMAN = ["haus", "maus", "laus", "laut", "haut", "hast", "mast", "bär"]
 JARGON = re.compile(r"--|_|neighbour|island|via\b|standard|budget|\bpar\b")
 
 
-class Own(Lists):
-    def __init__(self, **words):
-        super().__init__()
-        self.words = words
-
-    def named(self, name, asked):
-        return Lexicon(self.words[name])
-
-
 def serving(shown, accepted=None):
-    started = ListOptions().but(words=("shown",), accept=("accepted",) if accepted else ())
-    return ServedLists(started, Own(shown=shown, accepted=accepted))
+    return served(words=shown, accept=accepted) if accepted else served(words=shown)
 
 
 @pytest.fixture(scope="module")
 def english():
-    return ServedLists(ListOptions(), Lists())
+    return served()
 
 
 def ask(lists, route="solve", **question):
-    route = ROUTES[f"ui/{route}"]
-    return json.loads(json.dumps(route.answer(route.options.parse(question), lists)))
+    return support.ask(lists, f"ui/{route}", **question)
 
 
 def refusal_of(lists, **question):
@@ -73,7 +58,7 @@ def chain_of(answer):
         ({"start": " CAT"}, "cat cot cog dog", ""),
         ({"avoid": ["COG"]}, "cat cot dot dog", ", avoiding cog"),
         ({"via": ["cot", "dot"]}, "cat cot dot dog", ", through cot and dot"),
-        ({"start": "xat", "anyway": ["xat"]}, "xat cat cot cog dog", ""),
+        ({"start": "xat", "any_ends": True}, "xat cat cot cog dog", ""),
         ({"goal": "act", "anagram": True}, "cat act", ", allowing anagrams"),
     ],
 )
@@ -138,9 +123,10 @@ def test_every_refusal_has_offers_and_each_leads_to_a_chain_by_the_oracle(words,
     for way in follow(lists, question) if "error" in ask(lists, **question) else ():
         chain = chain_of(ask(lists, **way)).split()
         rules = {rule: way.get(rule, False) for rule in ("add_drop", "anagram")}
-        assert nx.is_simple_path(oracle.graph({*words, *way.get("anyway", ())}, **rules), chain)
+        ends = [way["start"], way["goal"]] if way.get("any_ends") else []
+        assert nx.is_simple_path(oracle.graph({*words, *ends}, **rules), chain)
         assert (chain[0], chain[-1]) == (way["start"], way["goal"])
-        assert set(way["via"]) <= set(chain) and set(way["avoid"]).isdisjoint(chain)
+        assert set(way["via"] or ()) <= set(chain) and set(way["avoid"] or ()).isdisjoint(chain)
 
 
 def test_a_slip_is_mended_to_the_other_words_length(english):
@@ -164,11 +150,11 @@ def test_the_smallest_list_that_has_a_chain_is_offered(english):
 def test_rare_words_are_offered_only_where_they_shorten_the_chain():
     lists = serving(["cat", "bat", "bag", "bog", "dog"], ["cot", "dot"])
     question = {"start": "cat", "goal": "dog"}
-    assert ask(lists, "shorter", **question) == {"moves": 3}
-    shown = ask(lists, **question, rare=True)
+    assert ask(lists, "shorter", **question) == {"moves": 3, "words": "accepted"}
+    shown = ask(lists, **question, words="accepted")
     assert (chain_of(shown), shown["terms"]) == ("cat cot dot dog", "with rare words too")
-    for change in {"rare": True}, {"avoid": ["cot"]}, {"goal": "bag"}:
-        assert ask(lists, "shorter", **question | change) == {"moves": None}
+    for change in {"words": "accepted"}, {"avoid": ["cot"]}, {"goal": "bag"}:
+        assert ask(lists, "shorter", **question | change)["moves"] is None
 
 
 def test_a_chain_outlasts_the_budget_for_counting(monkeypatch):
@@ -177,7 +163,7 @@ def test_a_chain_outlasts_the_budget_for_counting(monkeypatch):
     answer = ask(lists, **question)
     assert len(answer["rungs"]) == 8 and answer["picture"]["count"] is None
     monkeypatch.setattr(legs, "WORK_BUDGET", -100)
-    assert [way["via"] for way in follow(lists, question)] == [[]]
+    assert [way["via"] for way in follow(lists, question)] == [None]
 
 
 def test_examples_come_from_the_list_in_use(english):

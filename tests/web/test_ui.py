@@ -57,14 +57,14 @@ def part(view, names):
 
 
 def test_settings_offer_the_served_list_first(ui):
-    settings = answer(ui.get("settings"))
+    settings = answer(ui.post("settings", json={}))
     assert settings["lists"] == ["served", "age7", "age10", "common", "standard", "large", "full"]
     assert part(settings["rules"], ["add_drop", "anagram"]) == {"add_drop": False, "anagram": False}
 
 
 def test_settings_give_the_rules_that_the_server_began_with():
     with serving("--anagram") as address, client_of(address) as ui:
-        settings = answer(ui.get("settings"))
+        settings = answer(ui.post("settings", json={}))
     assert settings["lists"] == ["age7", "age10", "common", "standard", "large", "full"]
     assert part(settings["rules"], ["add_drop", "anagram"]) == {"add_drop": False, "anagram": True}
 

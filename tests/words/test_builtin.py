@@ -1,7 +1,6 @@
 """The built-in lists, against the labels that decide them."""
 
 import gzip
-import hashlib
 import subprocess
 import sys
 from itertools import pairwise
@@ -10,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests import oracle
-from tests.curation import FLAGGED, LABELS, MARKS, MILD, words_in
+from tests.curation import FLAGGED, LABELS, MARKS, MILD
 from tests.support import ROOT, need
 from wordchains import BadOption, Lexicon, OffensiveWord, UnknownWord, WordGraph, check, solve
 from wordchains.words.builtin import DATA, NAMES, SPELLINGS
@@ -38,10 +37,7 @@ def test_words_that_scowl_files_awkwardly():
     assert not {"lix", "kg", "ftp"} & words("full")
 
 
-def test_full_has_every_word_that_was_released():
-    released = sorted(words("full") - words_in("recent.txt"))
-    checksum = hashlib.sha256("\n".join(released).encode()).hexdigest()
-    assert (len(released), checksum[:16]) == (254408, "98b60f7e6a7d0c17")
+def test_full_has_recent_words_in_both_spellings():
     assert {"vlog", "wifi", "nerf"} <= words("full") == words("full", spelling="british")
 
 

@@ -1,6 +1,6 @@
-"""The command line. Each command is a module that parses, calls the app, and prints.
+"""The command line. Each command parses, runs a request of api.py, and prints.
 
-Only the command that runs is imported, so a cold `solve` pays for nothing else.
+Only the module of the command that runs is imported, so a cold `solve` pays for nothing else.
 """
 
 import errno
@@ -19,22 +19,14 @@ from wordchains.cli.command import Command
 from wordchains.errors import BadOption, LimitExceeded, WordchainsError
 from wordchains.search.kernel import COMPILED
 
-COMMANDS = [
-    "solve",
-    "batch",
-    "check",
-    "hint",
-    "word",
-    "words",
-    "stats",
-    "export",
-    "make",
-    "sheet",
-    "phonics",
-    "play",
-    "serve",
-    "site",
-]
+MODULES = {
+    "solving": ("solve", "batch"),
+    "playing": ("check", "hint", "play"),
+    "describing": ("word", "words", "stats", "export"),
+    "making": ("make", "sheet", "phonics"),
+    "hosting": ("serve", "site"),
+}
+COMMANDS = {name: module for module, names in MODULES.items() for name in names}
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
 
 
@@ -48,12 +40,14 @@ def terminate(number: int, frame: object) -> None:
 
 class Commands(click.Group, Command):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return COMMANDS
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"wordchains.cli.{cmd_name}").command
+        command: click.Command = getattr(
+            import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name
+        )
         return command
 
     def resolve_command(
@@ -84,6 +78,8 @@ def wordchains() -> None:
 
 
 def main() -> None:
+    if "_WORDCHAINS_COMPLETE" in os.environ:  # A shell wants completions, which click gives.
+        wordchains.main(prog_name="wordchains")
     gc.freeze()  # The imports are here to stay. Sweeping them would take a tenth of a short run.
     gc.set_threshold(50_000)  # Nor need long word lists be swept every 700 new objects.
     stand_in_for_closed_streams()

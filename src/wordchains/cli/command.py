@@ -1,21 +1,29 @@
-"""A Click command from a class of options, so that no flag is declared here."""
+"""Makes a click command from the options that a request declares, so no flag is declared twice."""
 
+import datetime
 import inspect
 import os
+import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from dataclasses import MISSING
+from itertools import groupby
+from typing import Any
 
 import click
 
-from wordchains.app import options
-from wordchains.cli.output import flag
+from wordchains.cli import output
+from wordchains.cli.files import FileLists
+from wordchains.options import Option, Options
+from wordchains.search.lists import ListOptions
 
-Asked = TypeVar("Asked", bound=options.Options)
-SHORT_FLAGS = {"output": ["-o"]}
+SPLIT_SPELLING = (
+    "--letters joins characters that stand side by side, so it cannot make a split spelling such "
+    "as a_e. For chains of sounds, use: wordchains phonics"
+)
+HEADINGS = ("Options", "The sheet", "Word lists and moves", "Letters", "Reading a file")
+PATH = click.Path(readable=False, allow_dash=True)  # So that a shell completes it.
 
-
-class Printing(options.Options):
-    json = options.Flag("Print the result as JSON.")
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
 
 class Command(click.Command):
@@ -23,9 +31,7 @@ class Command(click.Command):
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         summary, examples, *more = inspect.cleandoc(self.help or "").split("\n\n")
-        formatter.write(
-            "Examples:\n" + "".join(f"  {line}\n" for line in examples.split("\n")) + "\n"
-        )
+        formatter.write("Examples:\n" + re.sub("(?m)^", "  ", examples) + "\n\n")
         self.format_usage(ctx, formatter)
         for paragraph in summary, *more:
             formatter.write_paragraph()
@@ -33,51 +39,84 @@ class Command(click.Command):
                 formatter.write_text(paragraph)
         self.format_options(ctx, formatter)
 
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        def place(param: click.Parameter) -> int:
+            return HEADINGS.index(getattr(param, "heading", HEADINGS[0]))
 
-def command_of(kind: type[Asked]) -> Callable[[Callable[[Asked], int | None]], Command]:
-    """Decorates a function of what was asked. It may return an exit status."""
+        for at, params in groupby(sorted(self.get_params(ctx), key=place), key=place):
+            with formatter.section(HEADINGS[at]):
+                formatter.write_dl(list(filter(None, (p.get_help_record(ctx) for p in params))))
 
-    def decorate(run: Callable[[Asked], int | None]) -> Command:
+
+def command(*kinds: type[Options]) -> Callable[[Callable[..., int | None]], Command]:
+    """Decorates a function that takes a request of each kind, and then its own click options.
+
+    It may return an exit status.
+    """
+    declared = {name: option for kind in kinds for name, option in kind.declared.items()}
+
+    def decorate(run: Callable[..., int | None]) -> Command:
         def callback(**values: object) -> None:
-            context = click.get_current_context()
-            given = {
-                name: value
-                for name, value in values.items()
-                if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
-            }
-            if "words" in values and (usual := os.environ.get("WORDCHAINS_WORDS")):
-                given.setdefault("words", usual)
-            context.exit(run(kind.parse(given, remote=False)) or 0)
+            own = {name: value for name, value in values.items() if name not in declared}
+            click.get_current_context().exit(run(*map(request_of, kinds), **own) or 0)
 
-        arguments_first = sorted(kind.declared.values(), key=lambda option: not option.positional)
-        name, params = run.__module__.rpartition(".")[2], list(map(parameter, arguments_first))
-        return Command(name, callback=callback, params=params, help=run.__doc__)
+        params = [parameter(name, option) for name, option in declared.items()]
+        params += reversed(getattr(run, "__click_params__", []))
+        return Command(run.__name__, callback=callback, params=params, help=run.__doc__)
 
     return decorate
 
 
-def parameter(option: options.Option[Any]) -> click.Parameter:
-    name, required, metavar = option.name, option.required, option.metavar
+def typed(kind: type[Options]) -> dict[str, Any]:
+    """Those options of this kind that stand on the command line."""
+    context, given = click.get_current_context(), {}
+    for name, option in kind.declared.items():
+        if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
+            value = context.params[name]
+            if issubclass(option.kind, tuple) and not option.files:
+                value = option.kind(value)
+            given[name] = value.date() if option.kind is datetime.date else value
+    return given
+
+
+def request_of(kind: type[Options]) -> Options:
+    given = typed(kind)
+    if issubclass(kind, ListOptions):
+        given["lists"] = FileLists()
+        if usual := os.environ.get("WORDCHAINS_WORDS"):
+            given.setdefault("words", kind.declared["words"].kind([usual]))
+        if any(re.search(r"_|[aeiou]-e", letters) for letters in given.get("letters", ())):
+            output.note(SPLIT_SPELLING)
+    return kind(**given)
+
+
+def parameter(name: str, option: Option) -> click.Parameter:
+    is_list, required = issubclass(option.kind, tuple), option.default is MISSING
     if option.positional:
-        nargs = -1 if option.repeatable else 1
-        return click.Argument([name], nargs=nargs, required=required, metavar=metavar)
-    if isinstance(option, options.Flag):
-        switch = flag(f"no_{name}" if option.default else name)
-        return click.Option(
-            [switch, name], is_flag=True, flag_value=not option.default, help=option.help
+        nargs = -1 if is_list else 1
+        return click.Argument([name], nargs=nargs, required=required, metavar=option.metavar)
+    if option.kind is bool:
+        switch = output.flag(f"no_{name}" if option.default else name)
+        flag = click.Option([switch, name], flag_value=not option.default, help=option.help)
+    else:
+        has_default = option.default not in (None, (), "", MISSING)
+        flag = click.Option(
+            [output.flag(name)],
+            type=type_of(option),
+            multiple=is_list,
+            required=required,
+            metavar="N" if option.kind is int else option.metavar,
+            help=option.files or option.help + f" Default: {option.default}." * has_default,
         )
-    return click.Option(
-        [*SHORT_FLAGS.get(name, ()), flag(name)],
-        type=type_of(option),
-        multiple=option.repeatable,
-        required=required,
-        metavar=metavar,
-        help=option.help,
-    )
+    vars(flag)["heading"] = option.heading
+    return flag
 
 
-def type_of(option: options.Option[Any]) -> "click.ParamType[Any]":
-    """The option parses its own value. Click is told only enough to show the choices and range."""
-    if isinstance(option, options.Choice):
-        return click.Choice(option.choices, case_sensitive=not option.any_case)
-    return click.IntRange(*option.bounds) if isinstance(option, options.Number) else click.STRING
+def type_of(option: Option) -> "click.ParamType[Any]":
+    if option.choices:
+        return click.Choice(option.choices, case_sensitive=False)
+    if option.kind is int:
+        return click.IntRange(option.least, option.most)
+    if option.kind is datetime.date:
+        return click.DateTime(["%Y-%m-%d"])
+    return PATH if re.search("FILE|PACK", option.metavar or "") else click.STRING

@@ -1,36 +1,28 @@
 """The files that a command line names: standard input, word lists, and what is written."""
 
 import os
-import re
 import stat
 import sys
+from collections.abc import Sequence
 from typing import BinaryIO
 
 import click
 
-from wordchains import Lexicon
-from wordchains.app.lists import ListOptions, Lists, read_file
 from wordchains.cli import output
-from wordchains.cli.progress import progress_bar
 from wordchains.errors import BadOption, BadWordList
-from wordchains.words.builtin import NAMES, SOLVING_LIST
-
-SPLIT_SPELLING = (
-    "--letters joins characters that stand side by side, so it cannot make a split spelling such "
-    "as a_e. For chains of sounds, use: wordchains phonics"
-)
+from wordchains.search.lists import FileOptions, LetterOptions, ListOptions, Lists
+from wordchains.wording import Message
+from wordchains.words.builtin import NAMES
+from wordchains.words.lexicon import Lexicon, merged
+from wordchains.work import report
 
 
 class FileLists(Lists):
     """A name that is no built-in list's is a file."""
 
-    def __init__(self, asked: ListOptions, default: str = SOLVING_LIST) -> None:
-        """Read the command's lists now, so that their progress and notes come before its own."""
+    def __init__(self) -> None:
         super().__init__()
         self._read: dict[str, Lexicon] = {}  # Standard input cannot be read twice.
-        self.spelling = self.graph(asked, default).rules.spelling
-        if any(re.search(r"_|[aeiou]-e", letters) for letters in asked.letters):
-            output.note(SPLIT_SPELLING)
 
     def named(self, name: str, asked: ListOptions) -> Lexicon:
         if name in NAMES:
@@ -41,9 +33,10 @@ class FileLists(Lists):
 
 
 def read_list(name: str, asked: ListOptions) -> Lexicon:
+    options = asked.given(FileOptions, LetterOptions)
     try:
-        with progress_bar("Reading", wanted=not (name == "-" and os.isatty(0))) as progress:
-            lexicon = read_file(source(name), asked, progress)
+        with output.progress_bar("Reading", wanted=not (name == "-" and os.isatty(0))):
+            lexicon = Lexicon.read(source(name), progress=report, **options)
     except BadWordList as error:
         if name.isalpha() and not os.path.exists(name):
             error.add_note(f"The built-in lists are {', '.join(NAMES)}.")
@@ -51,6 +44,27 @@ def read_list(name: str, asked: ListOptions) -> Lexicon:
     for line in lexicon.notes:
         output.note(line)
     return lexicon
+
+
+def read_week(names: Sequence[str], asked: ListOptions) -> Lexicon:
+    """The words of a week's files, `can't` and `ice cream` among them, with any definitions."""
+    from wordchains.puzzles.week import as_typed
+    from wordchains.words import readers
+    from wordchains.words.readers.entries import suits_a_week
+    from wordchains.words.readers.request import Request
+
+    spelling, parts = asked.graph.rules.spelling, []
+    request = Request(spelling, watched=True, for_a_week=True, **asked.given(FileOptions))
+    for name in names:
+        reading = readers.read_list(source(name), request, None)
+        words = [word for word in reading.listed if suits_a_week(word, spelling)]
+        parts += [Lexicon.of_reading(reading), as_typed(words, like=asked.graph.shown)]
+        for guess in reading.report.guesses:
+            output.note(Message(f"{reading.report.name}: ", guess, "."))
+        taken = set(" ".join(merged(parts)).split())
+        if left_out := [w for w in reading.report.left_out() if spelling.normal(w) not in taken]:
+            output.note(f"Left out of {reading.report.name}: {', '.join(left_out)}.")
+    return merged(parts)
 
 
 def source(name: str) -> str | BinaryIO:

@@ -5,14 +5,13 @@ from difflib import get_close_matches
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordchains.checks import refuse_with_own_words
 from wordchains.errors import BadOption, UnknownWord
-from wordchains.phonics.lesson import Lesson
+from wordchains.options import refuse_with_own_words
+from wordchains.phonics.lesson import MAX_WORDS, Lesson
 from wordchains.phonics.spellings import Grapheme, Sounding, graphemes, soundings
 from wordchains.phonics.steps import SoundChain, SoundChains, Step, step_between
 from wordchains.wording import counted, listing, quoted
 
-MAX_WORDS = 100
 FOR_MAKING = ("change", "sounds", "moves", "number", "seed")
 
 
@@ -25,10 +24,12 @@ class Attempt(NamedTuple):
 
 def check(words: Sequence[str], lesson: Lesson) -> SoundChains:
     """A word with two soundings, such as wind, is given the one that suits the chain."""
-    refuse_with_own_words({name: getattr(lesson, name) is not None for name in FOR_MAKING}, "chain")
+    refuse_with_own_words([name for name in FOR_MAKING if name in lesson.given()], "chain")
     if not 2 <= len(words) <= MAX_WORDS:
         raise BadOption(f"A chain has from 2 to {MAX_WORDS} words, not {len(words):,}.")
-    known = lesson.known() if lesson.taught or lesson.stage else set(graphemes())
+    known = lesson.known()
+    if not lesson.named:
+        known = set(graphemes())
     attempts = [Attempt((), ())]
     for word in words:  # Keep the best attempt that ends in each sounding of the word.
         attempts = [
@@ -46,7 +47,7 @@ def check(words: Sequence[str], lesson: Lesson) -> SoundChains:
         for (a, b), step in zip(pairwise(read), steps, strict=True)
         if step and step != step_between(a.graphemes, b.graphemes, Grapheme.__eq__)
     ]
-    return SoundChains((SoundChain.of(read, steps),), problems, tuple(notes))
+    return SoundChains((SoundChain.of(read, steps),), not problems, problems, tuple(notes))
 
 
 def soundings_of(word: str) -> list[Sounding]:

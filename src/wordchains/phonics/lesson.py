@@ -1,11 +1,10 @@
 """A Lesson is what a teacher asks for: the spellings taught so far, and the kind of chain."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
-from typing import NamedTuple
+from functools import cached_property
 
-from wordchains.checks import bad_value, require_at_least, require_choice
 from wordchains.errors import BadOption
+from wordchains.options import Options, WordList, argument, bad_value, option
 from wordchains.phonics.spellings import STAGES, graphemes
 from wordchains.wording import listing, quoted
 from wordchains.words.builtin import SPELLINGS
@@ -15,42 +14,58 @@ USUAL_STAGE = "letters"
 USUAL_MOVES = 8
 MAX_MOVES = 20
 MAX_CHAINS = 100
+MAX_WORDS = 100
 
 
-class Lesson(NamedTuple):
-    """The options of `sound_chains`. None stands for one that was not given."""
+class Lesson(Options):
+    chain: Iterable[str] = argument(
+        WordList,
+        "A chain of your own, to check.",
+        kw_only=False,
+        metavar="[WORD]...",
+        default=(),
+        remote=(0, MAX_WORDS),
+    )
+    taught: Iterable[str] = option(
+        tuple, "The spellings that the class knows, such as s,a,t,sh,a_e.", "LIST", remote=(0, 300)
+    )
+    stage: str | None = option(
+        str,
+        "Add the spellings up to this stage. With neither: all single letters.",
+        choices=[*STAGES],
+    )
+    focus: str | None = option(
+        str, "Today's spelling. It counts as taught, and most words have it.", "SPELLING"
+    )
+    change: str | None = option(
+        str,
+        "Change only that sound. By default any, and one may be added or dropped.",
+        choices=CHANGES,
+    )
+    sounds: int | None = option(
+        int, "At most N sounds in a word. 3 keeps out most blends.", least=2, remote=(2, 99)
+    )
+    moves: int | None = option(int, "Moves in each chain (default: 8).", least=1, most=MAX_MOVES)
+    number: int | None = option(int, "How many chains (default: 1).", least=1, most=MAX_CHAINS)
+    seed: int | None = option(int, "The same seed gives the same chains.", remote=(0, 2**63 - 1))
+    spelling: str = option(str, "Whose words and accent.", choices=SPELLINGS, default=SPELLINGS[0])
 
-    taught: Iterable[str] = ()
-    stage: str | None = None
-    focus: str | None = None
-    change: str | None = None
-    sounds: int | None = None
-    moves: int | None = None
-    number: int | None = None
-    seed: int | None = None
-    spelling: str = SPELLINGS[0]
-
-    def checked(self) -> "Lesson":
-        """The lesson with its spellings under their proper names. Raises BadOption."""
-        require_choice("spelling", self.spelling, SPELLINGS)
-        for option, choices in ("stage", list(STAGES)), ("change", CHANGES):
-            if getattr(self, option) is not None:
-                require_choice(option, getattr(self, option), choices)
-        for option, least in ("sounds", 2), ("moves", 1), ("number", 1), ("seed", 0):
-            require_at_least(option, getattr(self, option), least)
-        for option, most in ("moves", MAX_MOVES), ("number", MAX_CHAINS):
-            if (getattr(self, option) or 0) > most:
-                raise bad_value(option, f"at most {most}", getattr(self, option))
-        typed = [self.taught] if isinstance(self.taught, str) else self.taught
-        taught = [name_of(part) for text in typed for part in text.replace(",", " ").split()]
-        if self.focus and len(self.focus.replace(",", " ").split()) > 1:
+    @cached_property
+    def today(self) -> str | None:
+        """The name of the spelling that is the focus. Raises BadOption."""
+        if self.focus and len(WordList([self.focus])) > 1:
             raise bad_value("focus", "one spelling", self.focus)
-        return self._replace(taught=taught, focus=name_of(self.focus) if self.focus else None)
+        return name_of(self.focus) if self.focus else None
+
+    @cached_property
+    def named(self) -> set[str]:
+        """The names of the spellings that `taught` and `stage` give. Raises BadOption."""
+        typed = WordList([self.taught] if isinstance(self.taught, str) else self.taught)
+        return {*map(name_of, typed), *(taught_by(self.stage) if self.stage else ())}
 
     def known(self) -> set[str]:
         """The names of the spellings that the class knows, today's among them."""
-        stage = self.stage or (None if self.taught else USUAL_STAGE)
-        return {*self.taught, *(taught_by(stage) if stage else ()), *filter(None, [self.focus])}
+        return {*(self.named or taught_by(USUAL_STAGE)), *filter(None, [self.today])}
 
 
 def taught_by(stage: str) -> list[str]:
@@ -76,6 +91,8 @@ def name_of(typed: str) -> str:
     for grapheme in alike:
         if name == grapheme.name or key_word == grapheme.example:
             return grapheme.name
+    from difflib import get_close_matches
+
     near = [grapheme.name for grapheme in alike] or get_close_matches(name, graphemes(), 3)
     advice = f"Did you mean {listing(near, 'or')}?" if near else "Put commas between spellings."
     if len(name) > 1 and set(name).isdisjoint("aeiouy"):

@@ -4,11 +4,11 @@ A `Grapheme` is one spelling with one sound, such as the `oo` of book. A `Soundi
 row of those: b, oo:book, k. tools/SOUNDS.md describes the two files that are read here.
 """
 
+import os
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-DATA = Path(__file__).parent / "data"
+DATA = os.path.join(os.path.dirname(__file__), "data")  # pathlib would slow every start.
 # In the order of teaching, each with what it adds to the one before.
 STAGES = {
     "first": "First letters",
@@ -76,8 +76,8 @@ class Sounding(NamedTuple):
 
 def rows(name: str) -> list[list[str]]:
     """The rows of a file of data, below its heading."""
-    lines = (DATA / name).read_text("utf-8").splitlines()
-    return [line.split("\t") for line in lines[1:]]
+    with open(os.path.join(DATA, name), encoding="utf-8") as file:
+        return [line.split("\t") for line in file.read().splitlines()[1:]]
 
 
 @cache

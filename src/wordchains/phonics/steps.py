@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordchains.common import Json, internal
+from wordchains.common import Result, internal
 from wordchains.phonics.spellings import Grapheme, Sounding, graphemes
 
 Graphemes = Sequence[Grapheme]
@@ -17,9 +17,6 @@ class Step(NamedTuple):
     place: int  # Of the sound in the longer word, from 1.
     old: str | None
     new: str | None
-
-    def to_dict(self) -> Json:
-        return {"kind": self.kind, "place": self.place, "from": self.old, "to": self.new}
 
 
 def step_between(
@@ -42,7 +39,7 @@ def step_between(
 
 
 @dataclass(frozen=True)
-class SoundChain:
+class SoundChain(Result):
     """Words, each as its spellings, and the steps between them. A faulty step is None."""
 
     words: tuple[str, ...]
@@ -59,30 +56,12 @@ class SoundChain:
     def rows(self) -> list[Graphemes]:
         return [[graphemes()[name] for name in names] for names in self.spellings]
 
-    def to_dict(self) -> Json:
-        return {
-            "words": list(self.words),
-            "spellings": list(map(list, self.spellings)),
-            "steps": [step and step.to_dict() for step in self.steps],
-        }
-
 
 @dataclass(frozen=True)
-class SoundChains:
+class SoundChains(Result):
     """The chains that were made, or a teacher's own chain with what was found in it."""
 
     chains: tuple[SoundChain, ...]
+    valid: bool = True
     problems: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
-
-    @property
-    def valid(self) -> bool:
-        return not self.problems
-
-    def to_dict(self) -> Json:
-        return {
-            "chains": [chain.to_dict() for chain in self.chains],
-            "valid": self.valid,
-            "problems": list(self.problems),
-            "notes": list(self.notes),
-        }

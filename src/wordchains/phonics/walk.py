@@ -13,15 +13,14 @@ from heapq import nsmallest
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from wordchains.common import Progress
 from wordchains.errors import NoPuzzle
 from wordchains.phonics.lesson import USUAL_MOVES, Lesson
 from wordchains.phonics.spellings import Sounding, fit_for_chains, graphemes
 from wordchains.phonics.steps import SoundChain, SoundChains, step_between
-from wordchains.puzzles.budget import Budget
 from wordchains.search.graph import WordGraph
 from wordchains.wording import counted
 from wordchains.words.lexicon import Lexicon
+from wordchains.work import report, spend
 
 FIRST_SYMBOL = 0x4E00  # Chinese characters, which have no case and never combine.
 # What a walk pays for each thing that makes a worse lesson. A FLAW outweighs all the rest.
@@ -32,7 +31,7 @@ FOR_OLDER_CHILDREN = 2
 SAME_PLACE = 2  # As in the step before.
 NOT_A_CHANGE = 1
 EXTRA_SOUND = 0.5  # For each sound of a word beyond three.
-LUCK = 3  # Each word costs up to so much more, at random, so that chains differ.
+CHANCE = 3  # Each word costs up to so much more, at random, so that chains differ.
 BEAMS = (8, 80)  # How many walks a search keeps. The narrow one nearly always finds a flawless one.
 LAST_BEAM = 800
 # A request that fails is tried again with this seed. So one that works with it always works, and a
@@ -69,7 +68,7 @@ class Vocabulary:
         self.on_focus = {
             word
             for word, sounding in self.soundings.items()
-            if lesson.focus is None or lesson.focus in sounding.names
+            if lesson.today is None or lesson.today in sounding.names
         }
         self._young = Lexicon.builtin("age7", spelling=lesson.spelling)
         symbols = {name: chr(FIRST_SYMBOL + at) for at, name in enumerate(graphemes())}
@@ -131,27 +130,24 @@ def readable(lesson: Lesson) -> list[Sounding]:
     return found
 
 
-def make(lesson: Lesson, progress: Progress | None, budget: Budget) -> SoundChains:
+def make(lesson: Lesson) -> SoundChains:
     """Chains that differ from each other, or NoPuzzle with the reason why there are too few."""
     vocabulary, number = Vocabulary(lesson), lesson.number or 1
     for seed in dict.fromkeys([lesson.seed, SURE_SEED]):
-        walks = walks_from(seed, vocabulary, progress, budget)
+        walks = walks_from(seed, vocabulary)
         if len(walks) == number:
             return SoundChains(tuple(chain_of(walk, vocabulary) for walk in walks))
     raise NoPuzzle(why_too_few(vocabulary, len(walks)), len(walks))
 
 
-def walks_from(
-    seed: int | None, vocabulary: Vocabulary, progress: Progress | None, budget: Budget
-) -> list[Walk]:
+def walks_from(seed: int | None, vocabulary: Vocabulary) -> list[Walk]:
     """As many walks as the lesson asks for, or fewer if no more are found."""
     dice, costs, number = random.Random(seed), dict(vocabulary.costs), vocabulary.lesson.number or 1
     walks: list[Walk] = []
     while len(walks) < number and len(vocabulary.on_focus) >= words_needed(vocabulary.lesson):
-        if progress:
-            progress(len(walks), number)
-        with_luck = {word: cost + LUCK * dice.random() for word, cost in costs.items()}
-        if not (walk := good_walk(vocabulary, with_luck, walks, budget)):
+        report(len(walks), number)
+        shaken = {word: cost + CHANCE * dice.random() for word, cost in costs.items()}
+        if not (walk := good_walk(vocabulary, shaken, walks)):
             break
         walks.append(walk)
         for word in walk.words:
@@ -159,9 +155,7 @@ def walks_from(
     return walks
 
 
-def good_walk(
-    vocabulary: Vocabulary, costs: dict[str, float], earlier: list[Walk], budget: Budget
-) -> Walk | None:
+def good_walk(vocabulary: Vocabulary, costs: dict[str, float], earlier: list[Walk]) -> Walk | None:
     """A walk whose words are not just those of an earlier one, from the first search that will do.
 
     Cheap walks may all stray too far from a rare spelling. So if none is found, a last search
@@ -170,7 +164,7 @@ def good_walk(
     taken = {frozenset(walk.words) for walk in earlier}
 
     def search(width: int, rank: Rank) -> list[Walk]:
-        walks = beam_search(vocabulary, costs, width, rank, budget)
+        walks = beam_search(vocabulary, costs, width, rank)
         return [walk for walk in walks if frozenset(walk.words) not in taken]
 
     found: list[Walk] = []
@@ -190,7 +184,7 @@ def by_straying(walk: Walk) -> tuple[int, float]:
 
 
 def beam_search(
-    vocabulary: Vocabulary, costs: dict[str, float], width: int, rank: Rank, budget: Budget
+    vocabulary: Vocabulary, costs: dict[str, float], width: int, rank: Rank
 ) -> list[Walk]:
     """Whole walks, found by keeping only the first `width` in rank after each step."""
     moves, on_focus = vocabulary.lesson.moves or USUAL_MOVES, vocabulary.on_focus
@@ -206,7 +200,7 @@ def beam_search(
                     cost += 0 if vocabulary.lesson.change else step_cost(link, walk.links)
                     words, links = (*walk.words, link.word), (*walk.links, link)
                     longer.append(Walk(cost, words, links, off_focus))
-        budget.spend(len(longer))
+        spend(len(longer))
         walks = longer
     return walks
 
@@ -233,11 +227,11 @@ def chain_of(walk: Walk, vocabulary: Vocabulary) -> SoundChain:
 def words_needed(lesson: Lesson) -> int:
     """How many words of a chain must have today's spelling: over half. With no focus, all count."""
     words = (lesson.moves or USUAL_MOVES) + 1
-    return words // 2 + 1 if lesson.focus else words
+    return words // 2 + 1 if lesson.today else words
 
 
 def why_too_few(vocabulary: Vocabulary, made: int) -> str:
-    focus, moves = vocabulary.lesson.focus, vocabulary.lesson.moves or USUAL_MOVES
+    focus, moves = vocabulary.lesson.today, vocabulary.lesson.moves or USUAL_MOVES
     words, with_focus = sorted(vocabulary.on_focus), f" with {focus}" if focus else ""
     if not words:
         return f"These choices leave no word{with_focus}."

@@ -106,15 +106,15 @@ def reveals(part: str, word: str, lemma: str) -> bool:
     return holds(part, word) or holds(part, lemma) or (len(part) > 2 and word.startswith(part[:4]))
 
 
-def shuffled_clue(word: str, spelling: Spelling, luck: Callable[[], float]) -> str:
+def shuffled_clue(word: str, spelling: Spelling, draw: Callable[[], float]) -> str:
     """The word's letters out of order, for a word with no meaning on file. It needs no language.
 
-    >>> shuffled_clue("gnu", Spelling(), luck=lambda: 0)
+    >>> shuffled_clue("gnu", Spelling(), draw=lambda: 0)
     'n u g'
     """
     letters = list(spelling.letters(word.replace(" ", "")))
-    shuffled = sorted(letters, key=lambda _: luck())
-    for at in range(len(letters)):  # Luck may give the word itself, or a rude one.
+    shuffled = sorted(letters, key=lambda _: draw())
+    for at in range(len(letters)):  # Chance may give the word itself, or a rude one.
         turned = shuffled[at:] + shuffled[:at]
         if turned != letters and not is_flagged("".join(turned)):
             return " ".join(turned)

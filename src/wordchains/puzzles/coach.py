@@ -8,13 +8,13 @@ remain and the player follows it, the next says 3, even if that takes a rare wor
 in shown words has opened up.
 """
 
-import sys
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wordchains.errors import BadOption
 from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
+from wordchains.search.query import Query
 
 
 class Way(NamedTuple):
@@ -40,7 +40,7 @@ class Coach:
     ) -> None:
         """No way will use a word of `avoid`. The `guests` are treated as shown words."""
         self.graph, self.played, self.goal = graph, played, goal
-        self.avoid, self.guests = avoid, guests
+        self.avoid, self._in_shown = avoid, graph.in_shown.including(guests, graph.accepted)
         self._found: dict[tuple[int, bool], Chain] = {}
 
     def way(self, at: int) -> Way:
@@ -78,13 +78,9 @@ class Coach:
         if self.goal in earlier:
             return Chain()
         if (at, widened) not in self._found:
-            self._found[at, widened] = self.graph.way(
-                self.played[at],
-                self.goal,
-                avoid=[*earlier, *self.avoid],
-                guests=self.guests,
-                widened=widened,
-            )
+            indexes = self.graph.in_accepted if widened else self._in_shown
+            query = Query(self.played[at], self.goal, avoid=[*earlier, *self.avoid])
+            self._found[at, widened] = indexes.best(query)
         return self._found[at, widened]
 
 
@@ -98,12 +94,3 @@ def opening(graph: WordGraph, chain: Iterable[str], goal: str | None) -> tuple[l
         raise BadOption("A chain needs at least one word.")
     graph.referee.require_ends(words[0], words[0] if goal is None else ends[0])
     return words, "".join(ends)
-
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> object:
-        """A pickle from release 1.0 looks for these classes here."""
-        if name not in ("Hint", "Problem", "Review"):
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(sys.modules["wordchains"], name)

@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from enum import IntEnum
 from itertools import islice
 
-from wordchains.common import Progress
 from wordchains.puzzles.fair import FairPairs
 from wordchains.puzzles.pack import Puzzle
 from wordchains.search.chain import Chain
+from wordchains.work import report
 
 INFLECTED_FROM = 4  # The allowance at which ends such as `cats` and `baked` come in.
 HANDOUT = 30  # A pack of up to this many is one handout: any two puzzles may be seen together.
@@ -36,10 +36,10 @@ class Spoiler(IntEnum):
 class Deal:
     """An iterable of puzzles. The caller takes as many as it needs."""
 
-    def __init__(self, pairs: FairPairs, number: int | None, progress: Progress | None) -> None:
+    def __init__(self, pairs: FairPairs, number: int | None) -> None:
         """`number` is how many puzzles are wanted. None means one for each word of `ends`."""
-        self.pairs, self.number, self.progress = pairs, number, progress
-        self.has_own_starts = pairs.wanted.ends is not None
+        self.pairs, self.number = pairs, number
+        self.has_own_starts = pairs.order.ends is not None
         self.uses: Counter[str] = Counter()
         size = number or len(pairs.starts)
         self.in_sight: deque[Chain] = deque(maxlen=HANDOUT if size <= HANDOUT else PAGE - 1)
@@ -65,8 +65,7 @@ class Deal:
             return uses[word] < allowance and not (plain_only and pairs.is_inflected(word))
 
         for done, start in enumerate(sorted(starts, key=uses.__getitem__)):
-            if self.progress:
-                self.progress(done, len(starts))
+            report(done, len(starts))
             if not may_end(start) or (tries and start in self.blanks):
                 continue
             goals = pairs.goals(start)
@@ -85,7 +84,7 @@ class Deal:
         self.blanks = set().union(*(chain[1:-1] for chain in self.in_sight))
         self.uses[start] += 1
         # Each of the setter's words must get its own turn, and a set goal ends every puzzle.
-        if not self.has_own_starts and self.pairs.wanted.goal is None:
+        if not self.has_own_starts and self.pairs.goal is None:
             self.uses[goal] += 1
         return puzzle
 

@@ -15,11 +15,11 @@ SOLUTION_STEPS = (2, 4, 10)
 RARITY_STEPS = tuple(n * RARITY_SCALE**2 for n in (3, 6, 9))
 
 
-def grade(start: Letters, goal: Letters, par: int, count: int, toll: int) -> str:
+def grade(start: Letters, goal: Letters, par: int, count: int, cost: int) -> str:
     """A puzzle's difficulty: easy, medium or hard.
 
     Detours, few solutions and rare words each make it harder. `count` is the number of shortest
-    chains, and `toll` is the sum of squared rarity over the words between the ends.
+    chains, and `cost` is the sum of squared rarity over the words between the ends.
     """
     # If three letters are wrong and par is five, two moves will not look like progress.
     detour = max(0, par - wrong_letters(start, goal))
@@ -27,7 +27,7 @@ def grade(start: Letters, goal: Letters, par: int, count: int, toll: int) -> str
         POINTS_PER_DETOUR * detour
         + len(SOLUTION_STEPS)
         - bisect_right(SOLUTION_STEPS, count)
-        + bisect_right(RARITY_STEPS, toll // max(1, par - 1))
+        + bisect_right(RARITY_STEPS, cost // max(1, par - 1))
     )
     return DIFFICULTIES[bisect_right(LEVEL_POINTS, points)]
 

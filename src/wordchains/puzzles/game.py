@@ -3,14 +3,17 @@
 A Game never changes. Each move, hint or undo returns a new one.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from wordchains.errors import IllegalMove
 from wordchains.puzzles.coach import Coach, Way, opening
-from wordchains.puzzles.hints import HINT_LEVELS, Hint, next_move
+from wordchains.puzzles.hints import LAST_LEVEL, Hint, next_move
 from wordchains.puzzles.review import Review, review
+from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
+from wordchains.search.query import Query
 from wordchains.wording import counted
 
 
@@ -31,8 +34,20 @@ class Game:
         played, goal = opening(graph, [start], goal)
         coach = Coach(graph, played, goal)
         if not coach.shortest(0):
-            raise graph.why_no_way(played[0], goal)
+            raise graph.in_accepted.why_not(Query(played[0], goal))
         return cls(graph, tuple(played), goal, coach.way(0), coach.shortest(0).moves)
+
+    @classmethod
+    def of(cls, solution: Sequence[str], graph: WordGraph) -> "Game":
+        """A game with a puzzle's own par. Its solution counts as shown, so hints can lead there."""
+        chain = Chain(graph.rules.spelling.normal_all(solution))
+        game = cls.begin(graph.lending(chain, shown=True), chain.start, chain.goal)
+        return replace(game, best=Way(chain, False))
+
+    @property
+    def has_setters_par(self) -> bool:
+        """Can even shown words beat par? A setter's own chain may go a long way round."""
+        return 0 < self.graph.in_shown.best(Query(self.chain[0], self.goal)).moves < self.par
 
     @property
     def par(self) -> int:
@@ -70,7 +85,7 @@ class Game:
 
     def ask(self) -> "Game":
         """The game with one more level of hint told. Raises NoChain at a dead end."""
-        if self.over or self.hint_level == HINT_LEVELS[-1]:
+        if self.over or self.hint_level == LAST_LEVEL:
             return self
         told = replace(self, hints=self.hints + 1, hint_level=self.hint_level + 1)
         told.hint()  # At a dead end this raises, so the hint is not counted.

@@ -5,19 +5,19 @@ Level 1 says where to make the move, level 2 adds the letter, and level 3 gives 
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
 
-from wordchains.checks import bad_value
+from wordchains.common import Result
 from wordchains.errors import BadOption, NoChain, RepeatedWord
 from wordchains.puzzles.coach import Coach, opening
 from wordchains.search.graph import WordGraph
+from wordchains.search.query import Query
 from wordchains.wording import counted, quoted
 
-HINT_LEVELS = (1, 2, 3)
+LAST_LEVEL = 3
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Result):
     """A hint about the next move. Whatever its level does not reveal is None.
 
     `remaining` is the number of moves to the goal, the next one included.
@@ -29,11 +29,8 @@ class Hint:
     letter: str | None = None
     word: str | None = None
     widened: bool = False  # Does the hint lead through words that are accepted but not shown?
-    fewest: int = field(default=0, compare=False)  # As `remaining`, in the accepted list.
+    fewest: int = 0  # As `remaining`, in the accepted list.
     _lists: tuple[str, str] = field(default=("", ""), repr=False, compare=False)  # Their names.
-
-    def to_dict(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_lists"}
 
     def __str__(self) -> str:
         if not self.remaining:
@@ -70,8 +67,6 @@ def hint(
     graph: WordGraph, chain: Iterable[str], goal: str, level: int, avoid: Iterable[str]
 ) -> Hint:
     """A hint for a chain as someone typed it. Raises an error if that chain is not legal."""
-    if level not in HINT_LEVELS:
-        raise bad_value("level", "1, 2 or 3", level)
     (played, goal), avoid = opening(graph, chain, goal), graph.rules.spelling.normal_all(avoid)
     for move in range(1, len(played)):
         graph.referee.require_move(played[:move], played[move], goal)
@@ -112,4 +107,4 @@ def dead_end(coach: Coach) -> NoChain:
                 f"back {counted(back, 'move')}, to {quoted(played[-1 - back])}.",
                 "blocked",
             )
-    return coach.graph.why_no_way(played[0], coach.goal, coach.avoid)
+    return coach.graph.in_accepted.why_not(Query(played[0], coach.goal, avoid=coach.avoid))

@@ -11,13 +11,13 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from wordchains.puzzles.nearby import Nearby
 from wordchains.search.chain import Chain
+from wordchains.search.nearby import Nearby
 from wordchains.words.rarity import RARITY_SCALE
 
 KEPT = 24  # Ladders of each length that are grown further.
 WAITING_WORD = 20.0  # The worth of one of the week's words, as a blank.
-# What is taken from a ladder's worth. A rung costs 1, and up to 1 more by luck.
+# What is taken from a ladder's worth. A rung costs 1, and up to 1 more at random.
 RARITY = 0.5  # For each point of a rung's rarity.
 PRINTED = 8.0  # A waiting word is an end, so the pupil need not spell it.
 WASTED = 24.0  # The same, for a word that could be a blank on another ladder.
@@ -47,13 +47,13 @@ class Ladders:
     """The ladders of one sheet, and the week's words that are still `waiting` for one."""
 
     def __init__(
-        self, week: Collection[str], closed: Collection[str], luck: Callable[[], float]
+        self, week: Collection[str], closed: Collection[str], draw: Callable[[], float]
     ) -> None:
         self.week, self.closed = set(week), closed
         self.waiting = self.week.difference(closed)
         self.chains: list[Chain] = []
         self.used: set[str] = set()
-        self._luck_of = cache(lambda word: luck())
+        self._chance_of = cache(lambda word: draw())
 
     def take(self, chain: Chain) -> None:
         self.chains.append(chain)
@@ -116,7 +116,7 @@ class Ladders:
         if word in self.waiting:
             return WAITING_WORD
         rarity = nearby.words.rarities(nearby.rules.spelling.length(word))[word] / RARITY_SCALE
-        return -(1 + self._luck_of(word) + RARITY * rarity + ELSEWHERE * (word in self.used))
+        return -(1 + self._chance_of(word) + RARITY * rarity + ELSEWHERE * (word in self.used))
 
     def _finished_worth(self, growth: Growth, nearby: Nearby) -> float:
         worth = growth.worth

@@ -1,170 +1,195 @@
-"""Makes the pack that is ordered: a setter's pairs, pairs chosen by luck, a season or a week.
+"""Makes the pack that is ordered: a setter's pairs, pairs chosen at random, a season or a week.
 
 The same seed gives the same pack everywhere.
 """
 
 import random
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import timedelta
 from functools import cache
 from itertools import islice
 from typing import TypeVar
 
-from wordchains.checks import refuse_with_own_words
-from wordchains.common import Progress
-from wordchains.errors import BadOption, NoPuzzle, WordchainsError
-from wordchains.puzzles.budget import Budget
+from wordchains.errors import BadOption, LimitExceeded, NoPuzzle, WordchainsError
+from wordchains.options import refuse_with_own_words
 from wordchains.puzzles.daily import default_daily, is_default_daily
 from wordchains.puzzles.deal import Deal
 from wordchains.puzzles.fair import FairPairs
+from wordchains.puzzles.order import DEALING, DEFAULT_MOVES, WIDER_MOVES, Order
 from wordchains.puzzles.pack import Pack, Puzzle
-from wordchains.puzzles.season import REST, Season
+from wordchains.puzzles.season import REST, WEEK, Season
 from wordchains.puzzles.setter import Setter
-from wordchains.puzzles.wanted import WIDER_MOVES, Order, Wanted, When
-from wordchains.puzzles.week import Week, as_typed
-from wordchains.search.graph import WordGraph
+from wordchains.puzzles.week import Week, strangers_note
+from wordchains.search.survey import Span
 from wordchains.wording import Message, OptionName, counted, quoted
-from wordchains.words.lexicon import Derived, Lexicon
+from wordchains.work import report
 
 T = TypeVar("T")
 
 
-def make(
-    graph: WordGraph, order: Order, progress: Progress | None, budget: Budget | None = None
-) -> Pack:
-    """The puzzles that were ordered. Raises LimitExceeded if they take more work than `budget`."""
-    when, wanted = order.when(), order.wanted(graph.shown)
+def make(order: Order) -> Pack:
     if order.week is not None:
-        if list(order.chain) or order.pairs is not None:
-            raise BadOption(
-                Message(OptionName("week"), " cannot be combined with your own puzzles.")
-            )
-        return Week(graph, as_typed(order.week, graph.shown), wanted, when).pack(progress)
-    goal = wanted.goal
-    own_goal = {goal} if goal and is_users_word(goal, graph.shown) else set()
-    setter = Setter(graph, wanted.avoid, wanted.ends, budget, allowed=own_goal)
-    normal_all = graph.rules.spelling.normal_all
-    rows = [own] if (own := normal_all(order.chain)) else []
-    if rows or order.pairs is not None:
-        rows += map(normal_all, () if order.pairs is None else order.pairs)
-        return own_pack(setter, rows, wanted, when, progress)
-    return chosen_pack(setter, wanted, when, progress)
-
-
-def is_users_word(word: str, words: Lexicon) -> bool:
-    """Is it in a list of the user's own, which may have been merged with one of ours?"""
-    if isinstance(words, Derived):
-        return words.has(word) and any(is_users_word(word, part) for part in words.parts)
-    return not words.holds_builtin and words.has(word)
-
-
-def own_pack(
-    setter: Setter,
-    rows: Sequence[Sequence[str]],
-    wanted: Wanted,
-    when: When,
-    progress: Progress | None,
-) -> Pack:
-    """A puzzle for each row, which is a pair or a whole chain."""
-    choosing = wanted._replace(avoid=frozenset()).given() | when.given()
-    refuse_with_own_words(choosing, "puzzle")
-    if not rows:
-        raise BadOption("There are no pairs to make puzzles of.")
-    puzzles: list[Puzzle] = []
-    for row in rows:
-        try:
-            puzzles.append(setter.own(row))
-        except WordchainsError as error:
-            if len(rows) > 1:
-                error.add_note(f"That is puzzle {len(puzzles) + 1}, {quoted(' '.join(row))}.")
-            raise
-        if progress:
-            progress(len(puzzles), len(rows))
-    return setter.pack(puzzles)
-
-
-def chosen_pack(setter: Setter, wanted: Wanted, when: When, progress: Progress | None) -> Pack:
-    """Fair puzzles, or NoPuzzle if there are too few."""
-    if is_default_daily(setter.graph, wanted, when):
-        return default_daily(setter.graph, when.first_day())
-    *choosier, last = concessions(wanted, when)
+        if order.rows is not None:
+            clash = " cannot be combined with your own puzzles."
+            raise BadOption(Message(OptionName("week"), clash))
+        return Week(order).pack()
+    if order.rows is not None:
+        return own_pack(order)
+    if is_default_daily(order):
+        return default_daily(order.graph, order.first_day)
+    goal, own_lists = (
+        order.last_word,
+        [s for s in order.graph.shown.sources() if not s.holds_builtin],
+    )
+    own_goal = {goal} if goal and any(words.has(goal) for words in own_lists) else set()
+    setter = Setter(order.graph, order.avoided, order.starts, allowed=own_goal)
+    *choosier, last = concessions(order)
     for attempt in choosier:
         with suppress(NoPuzzle):
-            return fair_pack(setter, attempt, when, progress)
-    return fair_pack(setter, last, when, progress)
+            return fair_pack(order, setter, *attempt)
+    return fair_pack(order, setter, *last)
 
 
-def concessions(wanted: Wanted, when: When) -> Iterator[Wanted]:
-    """What to look for, in turn, if too few puzzles are found. Only a default is ever relaxed."""
-    yield wanted
-    if (wanted.theme or wanted.goal) and wanted.moves is None:
-        yield (wanted := wanted._replace(moves=WIDER_MOVES))
-    if when.days and wanted.difficulty is None:
-        yield wanted._replace(any_level_will_do=True)
+def own_pack(order: Order) -> Pack:
+    """A puzzle for each of the setter's rows. If any is at fault, the error names all that are."""
+    puzzles, faults = own_puzzles(order)
+    if not faults:
+        return Pack.under(order.graph.rules, puzzles)
+    (number, row, first), *others = faults
+    if puzzles or others:
+        first.add_note(f"That is puzzle {number}, {quoted(row)}.")
+    for number, row, error in others:
+        first.add_note(f"\nPuzzle {number}, {quoted(row)}: {error}")
+    raise first
 
 
-def fair_pack(setter: Setter, wanted: Wanted, when: When, progress: Progress | None) -> Pack:
-    where = setter.graph.shown.name
-    luck = random.Random(when.luck()).random  # The one method that Python keeps stable.
-    taken = {pair for a, b, _ in wanted.exclude for pair in ((a, b), (b, a))}
+def own_puzzles(order: Order) -> tuple[list[Puzzle], list[tuple[int, str, WordchainsError]]]:
+    """The puzzles of the setter's rows, and each row that gives none, with its number and why."""
+    choosing = [*order.narrowing(), *(name for name in DEALING if name in order.given())]
+    refuse_with_own_words([name for name in choosing if name != "avoid"], "puzzle")
+    if not order.rows:
+        raise BadOption("There are no pairs to make puzzles of.")
+    typed = [word for row in order.rows for word in row if order.graph.rules.spelling.is_word(word)]
+    setter = Setter(order.graph.lending(typed if order.any_ends else ()), order.avoided)
+    puzzles, faults = [], []
+    for number, row in enumerate(order.rows, 1):
+        try:
+            puzzles.append(setter.own(row))
+        except LimitExceeded:
+            raise
+        except WordchainsError as error:
+            faults.append((number, " ".join(row), error))
+        report(number, len(order.rows))
+    return puzzles, faults
+
+
+def concessions(order: Order) -> Iterator[tuple[Span, bool]]:
+    """What to look for, in turn, if too few puzzles are found. Only a default is ever relaxed.
+
+    Each is a range of par, and whether a season's day may have another level than its own.
+    """
+    moves = Span(*(order.span or DEFAULT_MOVES))
+    yield moves, False
+    if (order.theme or order.goal) and order.span is None:
+        moves = Span(*WIDER_MOVES)
+        yield moves, False
+    if order.days and order.difficulty is None:
+        yield moves, True
+
+
+def fair_pack(order: Order, setter: Setter, moves: Span, any_level: bool) -> Pack:
+    """Fair puzzles, or NoPuzzle if there are too few."""
+    where = order.graph.shown.name
+    draw = random.Random(order.random_seed()).random  # The one method that Python keeps stable.
+    taken = {pair for a, b, _ in order.earlier for pair in ((a, b), (b, a))}
 
     @cache
     def pairs_of(level: str | None) -> FairPairs:
-        return FairPairs(setter, wanted._replace(difficulty=level), luck, taken)
+        return FairPairs(order, setter, moves, level, draw, taken)
 
-    unused = pairs_of(wanted.difficulty).unused if wanted.ends is not None else {}
-    if when.days:
-        season = Season(wanted, pairs_of).from_day(when.first_day())
-        days = first(when.days, season, progress)
-        if not (days or wanted.exclude):  # No word has been used yet, so none is resting.
-            raise NoPuzzle(why_none(setter.graph, wanted.goal) + unused_note(unused), 0)
-        if len(days) < when.days:
-            day = when.first_day() + timedelta(len(days))
-            lack = (
-                f"The season stops after {counted(len(days), 'day')}, not {when.days:,}: "
-                f"{where} has no such puzzle left for {day} "
-                f"whose ends have rested for {REST} days."
-            )
-            raise NoPuzzle(lack + unused_note(unused), len(days))
-        puzzles = [chosen.puzzle() for chosen in days]
+    unused = {} if order.ends is None else pairs_of(order.difficulty).unused
+    number = order.days or order.number or (1 if order.ends is None else None)
+    if order.days:
+        days = first(number, Season(order, pairs_of, any_level))
+        found = len(days)
+        puzzles = [day.puzzle() for day in days] if found == number else []
     else:
-        number = when.number or (1 if wanted.ends is None else None)
-        puzzles = first(number, Deal(pairs_of(wanted.difficulty), number, progress), None)
-        if not puzzles:
-            raise NoPuzzle(why_none(setter.graph, wanted.goal) + unused_note(unused), 0)
-        if number and len(puzzles) < number:
-            lack = shortage(len(puzzles), number, where)
-            raise NoPuzzle(lack + unused_note(unused), len(puzzles))
-    return setter.pack(puzzles, unused)
+        puzzles = first(number, Deal(pairs_of(order.difficulty), number))
+        found = len(puzzles)
+    if found >= (number or 1):
+        return Pack.under(order.graph.rules, puzzles, unused=unused)
+    if order.days and (found or order.earlier):  # With neither, no word is resting.
+        lack = (
+            f"The season stops after {counted(found, 'day')}, not {number:,}: {where} has no such "
+            f"puzzle left for {order.first_day + timedelta(found)} whose ends have rested for "
+            f"{REST} days."
+        )
+    elif found:
+        only = counted(found, "such fair puzzle")
+        lack = f"There {'are' if found > 1 else 'is'} only {only} in {where}, not {number:,}."
+    elif (goal := order.last_word) and not order.graph.neighbours(goal):
+        lone = f"no word there is one move away from {quoted(goal)}"
+        lack = f"There is no such fair puzzle in {where}: {lone}."
+    else:
+        lack = f"There is no such fair puzzle in {where}."
+    raise NoPuzzle(f"{lack} {unused_note(unused)}".strip(), found)
 
 
-def first(number: int | None, puzzles: Iterable[T], progress: Progress | None) -> list[T]:
+def first(number: int | None, puzzles: Iterable[T]) -> list[T]:
     found = []
     for puzzle in islice(puzzles, min(number or sys.maxsize, sys.maxsize)):
         found.append(puzzle)
-        if progress and number:
-            progress(len(found), number)
+        report(len(found), number or len(found))
     return found
 
 
-def why_none(graph: WordGraph, goal: str | None) -> str:
-    lack = f"There is no such fair puzzle in {graph.shown.name}"
-    if goal and not graph.neighbours(goal):
-        return f"{lack}: no word there is one move away from {quoted(goal)}."
-    return f"{lack}."
-
-
-def shortage(available: int, number: int, where: str) -> str:
-    found = counted(available, "such fair puzzle")
-    return f"There {'are' if available > 1 else 'is'} only {found} in {where}, not {number:,}."
+def notes_on(pack: Pack, order: Order) -> list[str]:
+    """What the setter should know about a pack that was made."""
+    notes = [unused_note(pack.unused), level_note(pack, order), accept_note(pack, order)]
+    return list(filter(None, [*notes, strangers_note(pack, order.graph), language_note(order)]))
 
 
 def unused_note(unused: dict[str, str]) -> str:
-    """A sentence, after a space, that names the words of `ends` that could not be used."""
+    """Name the words of `ends` that could not be used."""
     by_reason: dict[str, list[str]] = {}
     for word, why in unused.items():
         by_reason.setdefault(why, []).append(word)
     groups = "; ".join(f"{', '.join(words)} ({why})" for why, words in by_reason.items())
-    return f" Could not use: {groups}." if groups else ""
+    return groups and f"Could not use: {groups}."
+
+
+def level_note(pack: Pack, order: Order) -> str:
+    """Warn that some days of a season do not have their weekday's level."""
+    off = [p.date for p in pack.puzzles if p.date and p.difficulty != WEEK[p.date.weekday()]]
+    if not (off and order.days) or order.difficulty:
+        return ""
+    days = f"{counted(len(off), 'day')}, from {off[0]}"
+    return f"No puzzle of the weekday's level was left on {days}, so the nearest level stands in."
+
+
+def accept_note(pack: Pack, order: Order) -> str:
+    """Warn that a chain may hold a word that the list given as `accept` would refuse."""
+    if (accept := order.graph.accept) is None:
+        return ""
+    lengths = {accept.spelling.length(word) for puzzle in pack.puzzles for word in puzzle.chain}
+    shown = (word for length in lengths for word in order.graph.shown.rarities(length))
+    if not (outside := sum(not accept.has(word) for word in shown)):
+        return ""
+    lack = f"{accept.name} lacks {counted(outside, 'shown word')} of the puzzles' length"
+    risk = f"{lack}, so a chain may hold one that it refuses. Without "
+    return Message(risk, OptionName("words"), ", only its own words are shown.")
+
+
+def language_note(order: Order) -> str:
+    """Warn that naming a language does not bring its words."""
+    if (order.language or "en").lower().startswith("en") or not order.graph.shown.holds_builtin:
+        return ""
+    return Message(
+        "These words are English. ",
+        OptionName("language"),
+        " only sets how I and İ are read, for Turkish and Azerbaijani. For another language, give ",
+        OptionName("words"),
+        " a file of its words, such as a spelling checker's .dic file.",
+    )

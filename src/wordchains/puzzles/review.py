@@ -13,10 +13,10 @@ the coach could still have made it.
 
 import math
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import Any
 
+from wordchains.common import Result
 from wordchains.puzzles.coach import Coach, Way, opening
 from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
@@ -25,7 +25,7 @@ from wordchains.wording import quoted
 
 
 @dataclass(frozen=True)
-class Problem:
+class Problem(Result):
     """The first illegal move of a chain, counted from 1, with its error's code and message.
 
     A chain that begins at the wrong word has move 0 and the code `wrong_start`.
@@ -37,7 +37,7 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(Result):
     """A verdict on an attempt. If it is not valid, `wasted` and `onward` stop at the problem."""
 
     valid: bool
@@ -49,14 +49,8 @@ class Review:
     onward: Chain  # From the last word, if the attempt is unfinished and can go on.
     widened: bool  # Did any of its chains need the accepted list, beyond the shown one?
     problem: Problem | None
-    # Release 1.0 lacked the next two, so they are left out when reviews are compared.
-    fewest: int | None = field(default=None, compare=False)  # As `par`, in the accepted list.
-    # For each wasted move, a shorter way from the word before it.
-    better: tuple[Chain, ...] = field(default=(), compare=False)
-
-    def to_dict(self) -> dict[str, Any]:
-        lists = {name: list(getattr(self, name)) for name in ("wasted", "best", "onward")}
-        return asdict(self) | lists | {"better": list(map(list, self.better))}
+    fewest: int | None = None  # As `par`, in the accepted list.
+    better: tuple[Chain, ...] = ()  # For each wasted move, a shorter way from the word before it.
 
 
 def check(graph: WordGraph, chain: Iterable[str], goal: str | None, start: str | None) -> Review:

@@ -12,20 +12,11 @@ from typing import NamedTuple
 
 from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.puzzles.fair import FairPairs
+from wordchains.puzzles.order import Order, Pair
 from wordchains.puzzles.pack import Puzzle
-from wordchains.puzzles.wanted import Pair, Wanted
 
 WEEK = ("easy", "easy", "easy", "medium", "medium", "medium", "hard")  # From Monday.
 REST = 30  # No word is an end twice within this many days.
-
-
-def levels_on(day: datetime.date, wanted: Wanted) -> list[str]:
-    """The day's level, and then any that may stand in for it, the nearest first."""
-    level = wanted.difficulty or WEEK[day.weekday()]
-    if not wanted.any_level_will_do:
-        return [level]
-    rank = DIFFICULTIES.index
-    return sorted(DIFFICULTIES, key=lambda other: abs(rank(other) - rank(level)))
 
 
 class Day(NamedTuple):
@@ -46,19 +37,22 @@ class Season:
     no other word can be.
     """
 
-    def __init__(self, wanted: Wanted, pairs_of: Callable[[str], FairPairs]) -> None:
-        """`pairs_of` gives the pairs of a level, the same object each time."""
-        self.wanted, self.pairs_of = wanted, pairs_of
+    def __init__(self, order: Order, pairs_of: Callable[[str], FairPairs], any_level: bool) -> None:
+        """`pairs_of` gives the pairs of a level, the same object each time.
+
+        With `any_level`, the nearest level stands in on a day for which its own has run out.
+        """
+        self.order, self.pairs_of, self.any_level = order, pairs_of, any_level
         self.queues: dict[str, deque[str]] = {}
         self.uses: Counter[str] = Counter()
         self.ends_on: dict[int, set[str]] = {}  # By the day's ordinal.
-        for start, goal, day in wanted.exclude:  # So that one season can follow another.
+        for start, goal, day in order.earlier:  # So that one season can follow another.
             if day:
                 self._note(start, goal, day)
 
-    def from_day(self, first: datetime.date) -> Iterator[Day]:
-        """A pair for each day from `first` on, until a day comes for which none is left."""
-        for day in map(datetime.date.fromordinal, count(first.toordinal())):
+    def __iter__(self) -> Iterator[Day]:
+        """A pair for each day from the first, until a day comes for which none is left."""
+        for day in map(datetime.date.fromordinal, count(self.order.first_day.toordinal())):
             if not (chosen := self._choose(day)):
                 return
             yield chosen
@@ -66,7 +60,9 @@ class Season:
     def _choose(self, day: datetime.date) -> Day | None:
         near = range(day.toordinal() - REST, day.toordinal() + REST + 1)
         resting = set[str]().union(*(self.ends_on[other] for other in self.ends_on.keys() & near))
-        for level, plain_only in product(levels_on(day, self.wanted), (True, False)):
+        own = DIFFICULTIES.index(self.order.difficulty or WEEK[day.weekday()])
+        levels = sorted(DIFFICULTIES, key=lambda level: abs(DIFFICULTIES.index(level) - own))
+        for level, plain_only in product(levels if self.any_level else levels[:1], (True, False)):
             if pair := self._pair(level, resting, plain_only):
                 self._note(*pair, day)
                 self.pairs_of(level).take(*pair)
@@ -92,6 +88,6 @@ class Season:
 
     def _note(self, start: str, goal: str, day: datetime.date) -> None:
         """Record that both words were ends on this day. A goal that all share is exempt."""
-        for word in {start, goal} - {self.wanted.goal}:
+        for word in {start, goal} - {self.order.last_word}:
             self.uses[word] += 1
             self.ends_on.setdefault(day.toordinal(), set()).add(word)

@@ -3,30 +3,51 @@
 import heapq
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Any
+from typing import NamedTuple
 
-from wordchains.common import Progress
-from wordchains.search.board import Board
-from wordchains.search.boards import Boards
+from wordchains.common import Result
 from wordchains.search.chain import Chain
 from wordchains.search.distances import clusters
+from wordchains.search.graph import WordGraph
+from wordchains.search.index import Index
 from wordchains.search.kernel.groups import zeros
 from wordchains.search.kernel.multisweep import MultiSweep
 from wordchains.search.kernel.sweep import Sweep
+from wordchains.search.query import Query
+from wordchains.work import report
 
 BEST_CONNECTED = 5
 COLUMNS = ("length", "words", "edges", "islands", "isolated", "largest", "diameter")  # Of a table.
 MAX_BARS = 20
-# Finding the diameter by bounds takes a few dozen floods on a real list, but one for each word on a
-# symmetric list. After this many, it is quicker to search from all the words at once.
-MAX_FLOODS = 500
+# Finding the diameter by bounds takes a few dozen searches on a real list, but one for each word on
+# a symmetric list. After this many, it is quicker to search from all the words at once.
+MAX_SEARCHES = 500
+
+
+class Connected(NamedTuple):
+    word: str
+    neighbours: int
 
 
 @dataclass(frozen=True)
-class GraphStats:
+class WordFacts(Result):
+    """One word's place in the graph."""
+
+    word: str
+    shown: bool
+    rarity: float | None
+    definitions: tuple[str, ...]
+    neighbours: tuple[str, ...]
+    island: int
+    eccentricity: int
+    farthest: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GraphStats(Result):
     """The shape of the graph of the words of one length.
 
     When a move may add or drop a letter, all lengths make one graph, and `length` is None.
@@ -40,27 +61,16 @@ class GraphStats:
     largest: int
     diameter: int
     longest: Chain  # The shortest chain between the first two words that are that far apart.
-    best_connected: tuple[tuple[str, int], ...]  # Each with its number of neighbours.
+    best_connected: tuple[Connected, ...]
     degrees: tuple[int, ...]  # `degrees[n]` words have n neighbours.
     distances: tuple[int, ...]  # `distances[n]` pairs of different words are n moves apart.
 
-    def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {
-            "longest": list(self.longest),
-            "best_connected": [{"word": w, "neighbours": n} for w, n in self.best_connected],
-            "degrees": list(self.degrees),
-            "distances": list(self.distances),
-        }
-
 
 @dataclass(frozen=True)
-class Stats:
+class Stats(Result):
     """The shape of each graph that was asked about, shortest words first."""
 
     graphs: tuple[GraphStats, ...]
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"graphs": [graph.to_dict() for graph in self.graphs]}
 
     def _repr_html_(self) -> str:
         from wordchains import notebook
@@ -91,79 +101,78 @@ def histogram(spreads: Iterable[Sequence[int]], first: int) -> dict[str, int]:
     }
 
 
-def stats(kept: Boards, length: int | None, progress: Progress | None) -> Stats:
-    boards = {key: kept.shown(key) for key in kept.keys(length)}
-    total, done, graphs = sum(len(board.words) for board in boards.values()), 0, []
-    for key, board in boards.items():
-        farthest, spread = zeros(len(board.words)), zeros(len(board.words), "q")
-        for count in search_from_all(board, farthest, spread):
-            done += count
-            if progress:
-                progress(done, total)
-        graphs.append(summarise(kept.length_of(key), board, farthest, spread))
-    return Stats(tuple(graphs))
+def word_facts(graph: WordGraph, word: str) -> WordFacts:
+    """A word's meanings, neighbours and island. Raises UnknownWord."""
+    word = graph.checked_word(word)
+    index = graph.in_shown.index_for(Query(word, word))
+    reached = index.moves_from(index.numbers[word])
+    eccentricity = max(reached.values())
+    home = graph.shown if graph.shown.has(word) else graph.accepted
+
+    def words_at(moves: int) -> tuple[str, ...]:
+        return tuple(sorted(index.words[other] for other, n in reached.items() if n == moves > 0))
+
+    return WordFacts(
+        word=word,
+        shown=graph.shown.has(word),
+        rarity=home.rarity(word) if home.rated and home.has(word) else None,
+        definitions=tuple(graph.meanings(word)),
+        neighbours=words_at(1),
+        island=len(reached),
+        eccentricity=eccentricity,
+        farthest=words_at(eccentricity),
+    )
 
 
-def search_from_all(
-    board: Board, farthest: "array[int]", spread: "array[int] | None"
-) -> Iterator[int]:
-    """Search from every word, in batches, and yield the size of each batch when it is done.
+def eccentricities(index: Index, spread: "array[int] | None" = None) -> "array[int]":
+    """For each word's number, the moves to the farthest word of its island.
 
-    `farthest[word]` becomes the moves to the word that is farthest from it. `spread[n]` becomes the
-    number of pairs that are n moves apart, each counted both ways round.
+    `spread[n]` becomes the number of pairs that are n moves apart, each counted both ways round.
     """
-    linked = [word for word, degree in enumerate(board.index.degrees) if degree]
-    sweep = MultiSweep(board.index)
-    for cluster in clusters(board, linked):
+    farthest = zeros(len(index.words))
+    linked = [word for word, degree in enumerate(index.links.degrees) if degree]
+    sweep, done = MultiSweep(index.links), len(index.words) - len(linked)
+    for cluster in clusters(index, linked):
+        report(done, len(index.words))
         sweep.eccentricities(cluster, farthest, spread)
-        yield len(cluster)
-    yield len(board.words) - len(linked)
-
-
-def eccentricities(board: Board, progress: Progress | None = None) -> "array[int]":
-    """For each word's number, the moves to the farthest word of its island."""
-    farthest, done = zeros(len(board.words)), 0
-    for count in search_from_all(board, farthest, None):
-        done += count
-        if progress:
-            progress(done, len(farthest))
+        done += len(cluster)
+    report(done, len(index.words))
     return farthest
 
 
-def islands(board: Board) -> list[list[str]]:
+def islands(index: Index) -> list[list[str]]:
     by_name: dict[int, list[str]] = {}
-    for word, island in zip(board.words, board.islands, strict=True):
+    for word, island in zip(index.words, index.islands, strict=True):
         by_name.setdefault(island, []).append(word)
     return list(by_name.values())
 
 
-def diameter(board: Board) -> int:
-    by_bounds = Sweep(board.index).diameter(MAX_FLOODS)
-    return by_bounds if by_bounds >= 0 else max(eccentricities(board))
+def diameter(index: Index) -> int:
+    by_bounds = Sweep(index.links).diameter(MAX_SEARCHES)
+    return by_bounds if by_bounds >= 0 else max(eccentricities(index))
 
 
-def summarise(
-    length: int | None, board: Board, farthest: "array[int]", spread: "array[int]"
-) -> GraphStats:
-    """A board's statistics, from the two arrays that `search_from_all` has filled in."""
-    degrees, sizes = list(board.index.degrees), Counter(board.islands)
-    widest, longest = max(farthest, default=0), None
-    if board.words:
+def graph_stats(index: Index, length: int | None) -> GraphStats:
+    spread = zeros(len(index.words), "q")
+    farthest = eccentricities(index, spread)
+    degrees, sizes = list(index.links.degrees), Counter(index.islands)
+    widest, longest = max(farthest, default=0), Chain()
+    if index.words:
         start = farthest.index(widest)
-        goal = min(word for word, moves in board.flood(start).items() if moves == widest)
-        longest = board.best(start, goal)
+        goal = min(word for word, moves in index.moves_from(start).items() if moves == widest)
+        longest = index.best(start, goal)
     best = heapq.nlargest(BEST_CONNECTED, range(len(degrees)), key=degrees.__getitem__)
     by_degree = Counter(degrees)
     return GraphStats(
         length=length,
-        words=len(board.words),
-        edges=board.index.edges,
+        words=len(index.words),
+        edges=index.links.edges,
         islands=len(sizes),
         isolated=by_degree[0],
         largest=max(sizes.values(), default=0),
         diameter=widest,
-        longest=longest or Chain(),
-        best_connected=tuple((board.words[word], degrees[word]) for word in best if degrees[word]),
+        longest=longest,
+        best_connected=tuple(Connected(index.words[n], degrees[n]) for n in best if degrees[n]),
         degrees=tuple(by_degree[degree] for degree in range(max(degrees, default=-1) + 1)),
         distances=(0, *(both_ways // 2 for both_ways in spread[1 : widest + 1])),
     )

@@ -1,35 +1,48 @@
-"""Searches for one leg of a chain, which is the part from one stop to the next.
+"""Finds the best chain that has a given beginning, visits given words in order, and repeats none.
 
-The search also ranks chains, and keeps count of its work, so that a hard question ends in an error
-and does not hang.
+The words to visit are *stops*, and the part of a chain from one stop to the next is a *leg*. Each
+leg is first solved alone. If two legs then share a word, at most one of them may keep it. So the
+word is banned from each in turn, and the better outcome is explored first. This is exact, but can
+take exponential time, so it runs on a budget.
 """
 
 import heapq
 from array import array
 from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
 
-from wordchains.errors import LimitExceeded
-from wordchains.search.board import MOVE_COST
-from wordchains.search.question import Question
+from wordchains.search.index import MOVE_COST, Index
+from wordchains.search.query import Query
 from wordchains.words.rarity import toll_of
+from wordchains.work import Work
 
-# Work is counted in words visited, not in seconds, so every machine gives up at the same point.
 WORK_BUDGET = 6_000_000
 SEARCH_OVERHEAD = 100  # What it costs just to begin a search.
+TOO_HARD = (
+    "The search used up its work budget, so whether such a chain exists is unknown. "
+    "Fewer via words, fewer extra moves or a limit on moves would make it smaller."
+)
 
-Path = tuple[int, ...]  # A chain, or part of one, as the numbers that its words have on a board.
+Path = tuple[int, ...]  # A chain, or part of one, as the numbers that its words have in an index.
 Rank = tuple[int, int, Path]  # Two scores, lower being better, and then the path to settle ties.
+Bans = tuple[frozenset[int], ...]  # For each leg, the words that it may not use.
 
 
 class LegSearch:
-    def __init__(self, question: Question, familiar: bool, friendliest: bool) -> None:
-        self.board, self.has_stops = question.board, bool(question.via)
-        self.familiar, self.friendliest = familiar, friendliest
-        self.work = 0
+    """Searches for one leg, and ranks chains. `work` ends a search that is too hard."""
+
+    def __init__(self, index: Index, query: Query) -> None:
+        self.index, self.has_stops = index, bool(query.via)
+        self.familiar, self.friendliest = query.familiar, query.friendliest
+        self.renew_budget()
+
+    def renew_budget(self) -> None:
+        self.work = Work(WORK_BUDGET + 10 * self.index.links.nodes, excuse=TOO_HARD)
 
     def rank(self, path: Path) -> Rank:
         """A key that sorts paths best first: by moves and then rarity, or by friendliness."""
-        rarities, moves = self.board.rarities, len(path) - 1
+        rarities, moves = self.index.rarities, len(path) - 1
         toll = sum(toll_of(rarities[word], self.familiar) for word in path[1:])
         if self.friendliest:
             return moves * MOVE_COST + toll, moves, path
@@ -43,19 +56,19 @@ class LegSearch:
         That is just the best path, unless the chain is to be the friendliest within `max_moves`.
         Then a shorter and less friendly path may be needed, to leave moves for the other legs.
         """
-        board = self.board
+        index = self.index
         if self.friendliest and max_moves is not None:
             return list(self._friendly_paths(start, goal, set(blocked) - {goal}, max_moves))
         if self.friendliest:
-            path, visited = board.friendliest(start, goal, blocked)
-            self.spend(SEARCH_OVERHEAD + visited if self.has_stops else 0)
+            path, visited = index.friendliest(start, goal, blocked)
+            self.work.spend(SEARCH_OVERHEAD + visited if self.has_stops else 0)
             return [tuple(path)] if path else []
-        search = board.borrow()
+        search = index.borrow()
         moves = search.distance(start, goal, blocked, None)
-        words = search.best_chain(moves, self.familiar, board.words) if moves >= 0 else []
-        self.spend(SEARCH_OVERHEAD + search.visited + len(blocked) // 32)
-        board.give_back(search)
-        return [tuple(map(board.number, words))] if words else []
+        words = search.best_chain(moves, self.familiar, index.words) if moves >= 0 else []
+        self.work.spend(SEARCH_OVERHEAD + search.visited + len(blocked) // 32)
+        index.give_back(search)
+        return [tuple(index.numbers_of(words))] if words else []
 
     def _friendly_paths(
         self, start: int, goal: int, blocked: set[int], max_moves: int
@@ -65,7 +78,7 @@ class LegSearch:
         This is Dijkstra's search. A word costs the same from any side, so the first path to reach
         it is its friendliest.
         """
-        rarities, neighbours = self.board.rarities, self.board.index.neighbours
+        rarities, neighbours = self.index.rarities, self.index.links.neighbours
         waiting: list[Rank] = [(0, 0, (start,))]
         fewest = {start: 0}
         while waiting:
@@ -74,18 +87,113 @@ class LegSearch:
                 yield path
                 max_moves = moves - 1
             elif moves < max_moves:
-                self.spend(10 if self.has_stops else 0)  # One leg alone is not exponential.
+                self.work.spend(10 if self.has_stops else 0)  # One leg alone is not exponential.
                 for word in neighbours(path[-1]):
                     if word not in blocked and moves + 1 < fewest.get(word, max_moves + 1):
                         fewest[word] = moves + 1
                         entered = cost + MOVE_COST + rarities[word] ** 2
                         heapq.heappush(waiting, (entered, moves + 1, (*path, word)))
 
-    def spend(self, work: int) -> None:
-        """Count some work. Raises LimitExceeded once the budget is used up."""
-        self.work += work
-        if self.work > WORK_BUDGET + 10 * self.board.index.nodes:
-            raise LimitExceeded(
-                "The search used up its work budget, so whether such a chain exists is unknown. "
-                "Fewer via words, fewer extra moves or a limit on moves would make it smaller."
-            )
+
+class Candidate(NamedTuple):
+    """The best way to join the legs under some bans. It is no chain if two legs share a word."""
+
+    rank: Rank
+    bans: Bans
+
+
+class Completion:
+    """The search for the best chain that starts with the words of `beginning`."""
+
+    def __init__(
+        self,
+        search: LegSearch,
+        beginning: Path,
+        stops: Path,
+        blocked: "array[int]",
+        max_moves: int | None,
+    ) -> None:
+        self.search, self.beginning, self.max_moves = search, beginning, max_moves
+        self.ahead = [stop for stop in stops if stop not in beginning]
+        self.stops = [beginning[-1], *self.ahead]
+        self.blocked = blocked + array("i", (*beginning, *self.ahead))
+        self._legs: dict[tuple[int, frozenset[int]], list[Path]] = {}
+        self._ranks: dict[Bans, Rank | None] = {}
+
+    def best(self) -> Rank | None:
+        """The rank of the best chain, which ends with its path. None if there is no chain."""
+        if not self._fits(self.beginning):
+            return None
+        no_bans: Bans = (frozenset(),) * len(self.ahead)
+        waiting, tried = self._candidates([no_bans]), {no_bans}
+        while waiting:
+            rank, bans = heapq.heappop(waiting)
+            clashes = self._clashes(rank[2])
+            resolutions = [self._resolutions(bans, word, legs) for word, legs in clashes]
+            if not resolutions:
+                return rank
+            # Branch on the clash that costs most to resolve. If some clash cannot be resolved at
+            # all, it is the one chosen, and so this candidate is dropped.
+            for candidate in max(resolutions, key=lambda found: (not found, found[:1])):
+                if candidate.bans not in tried:
+                    tried.add(candidate.bans)
+                    heapq.heappush(waiting, candidate)
+        return None
+
+    def _clashes(self, path: Path) -> Iterator[tuple[int, tuple[int, int]]]:
+        """Each word that two legs share, with the numbers of those legs."""
+        legs_of: dict[int, list[int]] = {}
+        leg = 0
+        for word in path:
+            legs_of.setdefault(word, []).append(leg)
+            if word in self.ahead:
+                leg += 1
+        for word, legs in legs_of.items():
+            for pair in combinations(legs, 2):
+                yield word, pair
+
+    def _resolutions(self, bans: Bans, word: int, legs: tuple[int, int]) -> list[Candidate]:
+        """The candidates that come of banning a shared word from one leg, or from the other."""
+        choices = [(*bans[:leg], bans[leg] | {word}, *bans[leg + 1 :]) for leg in legs]
+        return self._candidates(choices)
+
+    def _candidates(self, choices: list[Bans]) -> list[Candidate]:
+        """The candidate for each choice of bans that has one, best first."""
+        found = []
+        for bans in choices:
+            if bans not in self._ranks:
+                self._ranks[bans] = self._join_legs(bans)
+            if rank := self._ranks[bans]:
+                found.append(Candidate(rank, bans))
+        return sorted(found)
+
+    def _join_legs(self, bans: Bans) -> Rank | None:
+        """The best path through all the stops under these bans, built up a leg at a time.
+
+        When moves are limited, a path that is worse but shorter may be the only one that leaves
+        room for the later legs. So the best path of each length is kept.
+        """
+        self.search.work.spend(SEARCH_OVERHEAD)
+        so_far = [self.search.rank(self.beginning)]
+        for leg, banned in enumerate(bans):
+            best_of_length: dict[int, Rank] = {}
+            for _, _, path in so_far:
+                for onward in self._leg_paths(leg, banned):
+                    longer = path + onward[1:]
+                    if self._fits(longer):
+                        rank = self.search.rank(longer)
+                        best_of_length[len(longer)] = min(
+                            rank, best_of_length.get(len(longer), rank)
+                        )
+            so_far = list(best_of_length.values())
+        return min(so_far, default=None)
+
+    def _leg_paths(self, leg: int, banned: frozenset[int]) -> list[Path]:
+        if (leg, banned) not in self._legs:
+            start, goal = self.stops[leg : leg + 2]
+            blocked = self.blocked + array("i", banned)
+            self._legs[leg, banned] = self.search.paths(start, goal, blocked, self.max_moves)
+        return self._legs[leg, banned]
+
+    def _fits(self, path: Path) -> bool:
+        return self.max_moves is None or len(path) <= self.max_moves + 1

@@ -4,10 +4,8 @@ from typing import NamedTuple
 
 from wordchains.errors import IllegalMove
 from wordchains.wording import quoted
-from wordchains.words.compare import differing
+from wordchains.words.rungs import differing
 from wordchains.words.spelling import Spelling
-
-OTHER_MOVES = ("add_drop", "anagram")
 
 
 class Move(NamedTuple):
@@ -25,7 +23,7 @@ class Rules(NamedTuple):
 
     def other_moves(self) -> dict[str, bool]:
         """Whether each optional kind of move is allowed, as keywords for a WordGraph."""
-        return {kind: getattr(self, kind) for kind in OTHER_MOVES}
+        return {"add_drop": self.add_drop, "anagram": self.anagram}
 
     def move(self, word: str, then: str) -> Move | None:
         """How one word becomes the other, if one move does it. No word is a move from itself.

@@ -1,14 +1,14 @@
 """The two classic solutions, for people learning the problem.
 
 Both visit neighbours in sorted order, so both find the alphabetically first shortest chain.
-Each returns None if there is no chain within `max_moves`, and never enters a blocked word.
+Each returns None if there is no chain within `max_moves`.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator
 
 from wordchains.common import Trace
-from wordchains.words.compare import differing
+from wordchains.words.rungs import differing
 from wordchains.words.spelling import Spelling
 
 Pattern = tuple[str, str]  # `l_t` is ("l", "t"): a word may itself hold an underscore.
@@ -38,7 +38,7 @@ class Patterns:
 
 
 def breadth_first(
-    start: str, goal: str, patterns: Patterns, blocked: Set[str], max_moves: int, trace: Trace
+    start: str, goal: str, patterns: Patterns, max_moves: int, trace: Trace
 ) -> list[str] | None:
     """Breadth-first search, which tries all the words one move away, then two, and so on.
 
@@ -57,14 +57,14 @@ def breadth_first(
                 chain.append(visited[chain[-1]])
             return chain[::-1]
         for other in patterns.neighbours(word) if level < max_moves else ():
-            if other not in visited and other not in blocked:
+            if other not in visited:
                 visited[other] = word
                 queue.append((other, level + 1))
     return None
 
 
 def deepening(
-    start: str, goal: str, patterns: Patterns, blocked: Set[str], max_moves: int, trace: Trace
+    start: str, goal: str, patterns: Patterns, max_moves: int, trace: Trace
 ) -> list[str] | None:
     """Depth-first search that backs up at a limit, which rises one move at a time."""
     shallowest = {start: 0}  # The least depth at which each word was met, in any round.
@@ -85,7 +85,7 @@ def deepening(
             word = next(untried[-1], None)
             if word is None:
                 del untried[-1], chain[-1:]
-            elif word not in blocked and is_worth_entering(word, len(chain), limit):
+            elif is_worth_entering(word, len(chain), limit):
                 tried[word] = len(chain)
                 chain.append(word)
                 untried.append(iter(patterns.neighbours(word)))

@@ -17,7 +17,7 @@ from collections import defaultdict
 from importlib.util import decode_source
 from typing import Any, NamedTuple
 
-from wordchains.site.packages import LIBRARIES, Files
+from wordchains.site.packages import FOR_READING, PACKAGES, Files
 
 LIBRARY = "python_stdlib.zip"
 AT_START = (LIBRARY, "modules/index", "modules/start")
@@ -45,7 +45,7 @@ def sources(library: bytes, packages: Files) -> Files:
 
 
 def bundles(modules: Files, compiled: dict[str, Compiled] | None) -> Files:
-    """The files of the table above. If nothing is `compiled`, only LIBRARIES stand apart."""
+    """The files of the table above. If nothing is `compiled`, only FOR_READING stand apart."""
     boot: Files = {}
     parted: dict[str, dict[str, bytes | str]] = defaultdict(dict)
     for path, source in sorted(modules.items()):
@@ -63,10 +63,10 @@ def bundles(modules: Files, compiled: dict[str, Compiled] | None) -> Files:
 
 def bundle_of(path: str, compiled: dict[str, Compiled] | None) -> str:
     package, is_in_package, _ = path.partition("/")
-    if package in LIBRARIES:
+    if package in FOR_READING:
         return package
     if compiled is None:
-        return "start" if package == "wordchains" else "boot"
+        return "start" if package.removesuffix(".py") in PACKAGES else "boot"
     if path in compiled:
         return compiled[path].stage
     return package if is_in_package else "library"

@@ -6,15 +6,16 @@ place of its name. Merging, `top` and the rest are then done again from the same
 
 import json
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from itertools import filterfalse
 from typing import Any
 
-from wordchains.app.lists import FileOptions, ListNames, ListOptions, Lists, SpellingOptions
 from wordchains.errors import BadWordList
-from wordchains.page.lists import ServedLists
 from wordchains.puzzles.pack import Pack
+from wordchains.search.lists import FileOptions, LetterOptions, ListOptions, Lists, Names
+from wordchains.web.lists import ServedLists
 from wordchains.wording import quoted
+from wordchains.words.builtin import NAMES
 from wordchains.words.lexicon import Lexicon
 from wordchains.words.rarity import Rarities
 from wordchains.words.spelling import Spelling
@@ -26,31 +27,27 @@ NO_CLUSTERS = (  # They need `regex`, which is compiled.
 )
 
 
-def files_of(
-    started: ListOptions, own: Mapping[str, Lexicon], pack: Pack | None
-) -> dict[str, bytes]:
-    """`own` has each list that the options name, other than the built-in ones."""
+def files_of(served: ServedLists) -> dict[str, bytes]:
+    started, pack = served.started, served.pack
+    options = {
+        name: value for name, value in started.given().items() if name not in FileOptions.declared
+    }
+    named = {option: names for option, names in options.items() if isinstance(names, Names)}
+    own = dict.fromkeys(name for names in named.values() for name in names if name not in NAMES)
     aliases = {name: f"list{number}" for number, name in enumerate(own, 1)}
+    options |= {option: [aliases.get(n, n) for n in names] for option, names in named.items()}
     files: dict[str, object] = {}
     lists = {}
-    for name, lexicon in own.items():
+    for name, alias in aliases.items():
+        lexicon = started.lists.named(name, started)
         lengths = sorted(filter(lexicon.rarities, lexicon.lengths()))
-        lists[aliases[name]] = {"rated": lexicon.rated, "lengths": lengths}
-        files |= {f"{aliases[name]}/{n}.json": words_of(lexicon, n) for n in lengths}
+        lists[alias] = {"rated": lexicon.rated, "lengths": lengths}
+        files |= {f"{alias}/{n}.json": words_of(lexicon, n) for n in lengths}
     if pack:
         words = (word for puzzle in pack.puzzles for word in puzzle.chain)
         require_no_clusters(words, pack.rules().spelling, "The pack")
-    options = dict(options_of(started, aliases))
     files[CONTENTS] = {"options": options, "lists": lists, "pack": pack and pack.to_dict()}
     return {path: json.dumps(data, ensure_ascii=False).encode() for path, data in files.items()}
-
-
-def options_of(started: ListOptions, aliases: Mapping[str, str]) -> Iterator[tuple[str, object]]:
-    for name, value in started.given(ListOptions).items():
-        if isinstance(ListOptions.declared[name], ListNames):
-            yield name, [aliases.get(each, each) for each in value]
-        elif name not in FileOptions.declared:
-            yield name, value
 
 
 def words_of(lexicon: Lexicon, length: int) -> dict[str, object]:
@@ -70,9 +67,9 @@ def require_no_clusters(words: Iterable[str], spelling: Spelling, owner: str) ->
 
 def served_from(folder: str) -> ServedLists:
     contents = read_json(os.path.join(folder, CONTENTS))
-    started = ListOptions.parse(contents["options"], remote=False)
+    started = ListOptions(lists=PublishedLists(folder, contents["lists"]))
     pack = contents["pack"] and Pack.from_dict(contents["pack"])
-    return ServedLists(started, PublishedLists(folder, contents["lists"]), pack)
+    return ServedLists(started.changed(contents["options"]), pack)
 
 
 def read_json(path: str) -> Any:
@@ -88,30 +85,16 @@ class PublishedLists(Lists):
     def named(self, name: str, asked: ListOptions) -> Lexicon:
         if name not in self._lists:
             return super().named(name, asked)
-        spelling = Spelling.of(**asked.given(SpellingOptions))
-        return Published(os.path.join(self._folder, name), spelling, **self._lists[name])
+        lengths, rated = self._lists[name]["lengths"], self._lists[name]["rated"]
 
+        def load(length: int) -> Rarities:
+            if length not in lengths:
+                return {}
+            words = read_json(os.path.join(self._folder, name, f"{length}.json"))
+            lexicon.definitions.update(words["definitions"])
+            lexicon.capitalised |= set(words["capitalised"])
+            return dict(words["rarities"])
 
-class Published(Lexicon):
-    def __init__(self, folder: str, spelling: Spelling, rated: bool, lengths: list[int]) -> None:
-        self._begin("the served list", spelling, rated)
-        self._folder, self._lengths = folder, lengths
-        self._definitions: dict[str, str] = {}
-        self._capitalised: set[str] = set()
-
-    def lengths(self) -> Collection[int]:
-        return self._lengths
-
-    def _load(self, length: int) -> Rarities:
-        if length not in self._lengths:
-            return {}
-        words = read_json(os.path.join(self._folder, f"{length}.json"))
-        self._definitions.update(words["definitions"])
-        self._capitalised.update(words["capitalised"])
-        return dict(words["rarities"])
-
-    def own_definition(self, word: str) -> str | None:
-        return self._definitions.get(word) if self.has(word) else None
-
-    def only_capitalised(self, word: str) -> bool:
-        return self.has(word) and word in self._capitalised
+        spelling = Spelling.of(**asked.given(LetterOptions))
+        lexicon = Lexicon.loading("the served list", spelling, load, lengths.copy, rated)
+        return lexicon

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable
 
-from wordchains.page.lists import ServedLists
-from wordchains.page.play.calendar import daily_lengths
-from wordchains.site.packages import LIBRARIES
+from wordchains.site.openings import daily_lengths
+from wordchains.site.packages import FOR_READING
+from wordchains.web.lists import ServedLists
 
 OF_A_LENGTH = re.compile(r".*/(\d+)\.[^/]*")  # As words/4.txt and definitions/4.tsv.gz are.
 MEANINGS, OWN_LISTS = "wordchains/words/data/definitions/", "published/"
-# A library serves only to open a person's file, so it is fetched when that is first done.
-FOR_FILES = tuple(place for name in LIBRARIES for place in (f"{name}/", f"modules/{name}"))
+# These serve only to open a person's file, so it is fetched when that is first done.
+FOR_FILES = tuple(place for name in FOR_READING for place in (f"{name}/", f"modules/{name}"))
 
 
 def for_offline(paths: Iterable[str], lists: ServedLists) -> list[str]:
@@ -19,7 +19,7 @@ def for_offline(paths: Iterable[str], lists: ServedLists) -> list[str]:
     The large ones are meanings, and a site's own lists, which may have millions of words.
     """
     lengths = daily_lengths(lists)
-    adds_and_drops = lists.rules.add_drop or bool(lists.pack and lists.pack.rules().add_drop)
+    adds_and_drops = lists.started.add_drop or bool(lists.pack and lists.pack.rules().add_drop)
 
     def distance(path: str) -> int:
         """How many letters its words are from a daily's. 0 if it is for no one length."""

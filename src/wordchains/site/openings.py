@@ -7,11 +7,11 @@ import datetime
 
 from wordchains.common import Json
 from wordchains.errors import WordchainsError
-from wordchains.page.lists import ServedLists
-from wordchains.page.play.calendar import days_in_cycle
-from wordchains.page.play.daily import AskDaily, daily
-from wordchains.page.play.turn import Turn
-from wordchains.page.play.view import game
+from wordchains.puzzles import themes
+from wordchains.puzzles.daily import CALENDAR, is_default_daily
+from wordchains.puzzles.order import DEFAULT_LENGTH, Order
+from wordchains.web.lists import ServedLists
+from wordchains.web.playing import Daily, Turn
 
 MOST_DAYS = 1100  # About three years. The page fetches them all before it draws.
 EPOCH = datetime.date.min  # Any day would do, so long as no pack has a puzzle for it.
@@ -36,11 +36,33 @@ def openings(lists: ServedLists) -> Json:
 def opening(day: datetime.date, lists: ServedLists) -> Json | None:
     """The answer of ui/daily less its date, the first question to ui/game, and its answer."""
     try:
-        puzzle = daily(AskDaily().but(date=day), lists)
+        puzzle = lists.request(Daily, {"date": str(day)}).answer()
         ends = {"chain": [puzzle["start"]], "goal": puzzle["goal"]}
         turn = {"words": puzzle["words"], **puzzle["rules"], **ends}
-        view = game(Turn.parse(turn), lists)
+        view = lists.request(Turn, turn).answer()
     except WordchainsError:  # The visitor's Python will give the reason.
         return None
     del puzzle["date"]
-    return None if "error" in view else {"daily": puzzle, "turn": turn, "view": view}
+    return {"daily": puzzle, "turn": turn, "view": view}
+
+
+def days_in_cycle(lists: ServedLists) -> int:
+    """After how many days the dailies repeat, but for a pack's dated ones. 0 if they never do."""
+    if lists.pack and not any(puzzle.date for puzzle in lists.pack.puzzles):
+        return len(lists.pack.puzzles)
+    return len(calendar_of(lists))
+
+
+def daily_lengths(lists: ServedLists) -> set[int]:
+    """The lengths of the words in the dailies' own chains."""
+    lengths = {len(start) for _, start, _ in calendar_of(lists)} or {DEFAULT_LENGTH}
+    if lists.pack:
+        words = (word for puzzle in lists.pack.puzzles for word in puzzle.chain)
+        lengths.update(map(lists.pack.rules().spelling.length, words))
+    return lengths
+
+
+def calendar_of(lists: ServedLists) -> list[list[str]]:
+    """Our calendar's rows. Other lists or rules have none: each day's puzzle is made for them."""
+    is_ours = is_default_daily(lists.request(Order).but(daily=True))
+    return list(themes.rows(CALENDAR)) if is_ours else []

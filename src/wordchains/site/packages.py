@@ -8,13 +8,21 @@ from pathlib import Path
 Files = dict[str, bytes]
 
 PACKAGE = Path(__file__).parent.parent
-LIBRARIES = ("chardet",)  # Those of our dependencies that the page uses. They are pure Python.
+# Those of our dependencies that the page uses, by the names that are imported. All are pure Python.
+FOR_READING = ("chardet",)
+PACKAGES = ("wordchains", "attr", "attrs", "cattrs", "typing_extensions", *FOR_READING)
+LIBRARIES = (
+    "attrs",
+    "cattrs",
+    "typing_extensions",
+    *FOR_READING,
+)  # By the names that are installed.
 # What Python has no use for in a browser.
 NEEDLESS_FOLDERS = (
-    *("cli/", "web/", "page/static/"),
+    *("cli/", "web/static/"),
     *("site/browser/", "site/compiler/", "site/licences/"),
 )
-NEEDLESS_SUFFIXES = (".so", ".pyd", ".pxd", ".c", ".typ", ".typed")
+NEEDLESS_SUFFIXES = (".so", ".pyd", ".pxd", ".c", ".typ", ".typed", ".pyi")
 
 
 def files_in(folder: Path) -> Files:
@@ -29,18 +37,17 @@ def files_in(folder: Path) -> Files:
 def package_files() -> Files:
     """The source, and whatever else the packages may open. A path begins with a package's name."""
     files = {}
-    for name in ("wordchains", *LIBRARIES):
-        for path, content in files_in(folder_of(name)).items():
+    for name in PACKAGES:
+        spec = find_spec(name)
+        assert spec and spec.origin, f"{name} is a dependency"
+        if not spec.submodule_search_locations:
+            files[f"{name}.py"] = Path(spec.origin).read_bytes()
+            continue
+        for path, content in files_in(Path(spec.origin).parent).items():
             is_needless = path.startswith(NEEDLESS_FOLDERS) or path.endswith(NEEDLESS_SUFFIXES)
             if not is_needless and "LICENSE" not in path:
                 files[f"{name}/{path}"] = content
     return files
-
-
-def folder_of(package: str) -> Path:
-    spec = find_spec(package)
-    assert spec and spec.origin, f"{package} is a dependency"
-    return Path(spec.origin).parent
 
 
 def licences() -> Files:

@@ -17,18 +17,17 @@ import re
 import zlib
 from typing import Any, NamedTuple
 
-from wordchains.app.options import Options
-from wordchains.page.lists import ServedLists
-from wordchains.page.settings import settings
 from wordchains.site.bundles import AT_START, LIBRARY, bundles, sources
 from wordchains.site.compiler import precompiled
-from wordchains.site.lists import CONTENTS
+from wordchains.site.lists import CONTENTS, files_of
 from wordchains.site.offline import for_offline
 from wordchains.site.openings import openings
 from wordchains.site.packages import PACKAGE, Files, files_in, licences, package_files
 from wordchains.site.runtime import LOCK
+from wordchains.web.lists import ServedLists
+from wordchains.web.routes import Settings
 
-STATIC, BROWSER = PACKAGE / "page/static", PACKAGE / "site/browser"
+STATIC, BROWSER = PACKAGE / "web/static", PACKAGE / "site/browser"
 HEAD = """<meta charset="utf-8">
   <meta http-equiv="Content-Security-Policy" content="default-src 'self'; object-src 'none'; \
 base-uri 'none'; form-action 'self'">
@@ -45,12 +44,11 @@ class Python(NamedTuple):
     is_compiled: bool
 
 
-def python_of(pyodide: Files, own: Files) -> Python:
-    """`own` is what site/lists.py wrote."""
+def python_of(pyodide: Files, lists: ServedLists) -> Python:
     packages = package_files()
     modules = sources(pyodide[LIBRARY], packages)
     data = {path: content for path, content in packages.items() if not path.endswith(".py")}
-    data |= {f"published/{path}": content for path, content in own.items()}
+    data |= {f"published/{path}": content for path, content in files_of(lists).items()}
     compiled = precompiled(pyodide, modules | data)
     data |= bundles(modules, compiled)
     runtime = pyodide | {path: data.pop(path) for path in (*AT_START, f"published/{CONTENTS}")}
@@ -59,7 +57,7 @@ def python_of(pyodide: Files, own: Files) -> Python:
 
 def publication(python: Python, lists: ServedLists) -> Files:
     """Every file by its path, the page last."""
-    for_page = settings(Options(), lists)
+    for_page = lists.request(Settings).answer()
     for_page["print"]["pdf"] = False  # Typst does not run in a browser.
     packed: Files = {}
     index = {

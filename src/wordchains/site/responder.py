@@ -7,9 +7,8 @@ import sys
 from collections.abc import Callable
 
 from wordchains.errors import MissingExtra, WordchainsError
-from wordchains.page.play import routes as play
-from wordchains.page.route import Route
 from wordchains.site.lists import NO_CLUSTERS, served_from
+from wordchains.web import routes
 
 
 def responder(root: str) -> Callable[[str, str], str]:
@@ -20,8 +19,7 @@ def responder(root: str) -> Callable[[str, str], str]:
 
     def respond(path: str, body: str) -> str:
         try:
-            route = route_at(path)
-            answer = route.answer(route.options.parse(json.loads(body)), lists)
+            answer = routes.answer(lists.request(routes.ROUTES[path], json.loads(body)))
         except WordchainsError as error:
             answer = {"error": error.to_dict()}
         except ModuleNotFoundError as error:
@@ -31,12 +29,3 @@ def responder(root: str) -> Callable[[str, str], str]:
         return json.dumps(answer)
 
     return respond
-
-
-def route_at(path: str) -> Route:
-    """A move must not wait while all that Solve and Print need is imported."""
-    if path in play.ROUTES:
-        return play.ROUTES[path]
-    from wordchains.page.routes import ROUTES
-
-    return ROUTES[path]

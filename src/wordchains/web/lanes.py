@@ -14,8 +14,8 @@ from typing import TypeVar
 import anyio
 from starlette.types import Receive
 
-from wordchains.common import Progress
 from wordchains.errors import LimitExceeded
+from wordchains.work import Work
 
 SLOW_LANES = 2
 MAX_EXPENSIVE = 32  # In a lane or waiting for one. Each holds a thread.
@@ -34,7 +34,7 @@ class Lanes:
         self.places = threading.Semaphore(MAX_EXPENSIVE)
         self._threads = anyio.CapacityLimiter(MAX_THREADS)
 
-    async def run(self, work: Callable[[Progress], T], receive: Receive) -> T:
+    async def run(self, work: Callable[[], T], receive: Receive) -> T:
         job = Job(self)
 
         async def watch() -> None:
@@ -57,10 +57,11 @@ class Job:
         self.first_report: float | None = None
         self.began = self.rested = time.monotonic()
 
-    def do(self, work: Callable[[Progress], T]) -> T:
+    def do(self, work: Callable[[], T]) -> T:
         try:
             self.require_client()
-            return work(self.pace)
+            with Work(progress=self.pace):
+                return work()
         finally:
             for semaphore in self.held:
                 semaphore.release()

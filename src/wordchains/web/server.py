@@ -1,28 +1,38 @@
 """The application: routes, errors, the guard in front of them, and the server that runs it."""
 
 import ipaddress
+import json
 import mimetypes
 import os
 import socket
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
 
 import uvicorn
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from wordchains import __version__, page
+from wordchains import __version__
+from wordchains.api import Solve
+from wordchains.common import Json
 from wordchains.errors import BadOption, WordchainsError
-from wordchains.page.lists import ServedLists
-from wordchains.web.api import add_routes
-from wordchains.web.guard import Guard
-from wordchains.web.origins import OpenToOrigins, origin_of, own_names
-from wordchains.web.responses import JsonResponse
+from wordchains.options import Options
+from wordchains.search.lists import ListOptions, Names
+from wordchains.web import routes
+from wordchains.web.guard import Guard, JsonResponse, origin_of, own_names
+from wordchains.web.lanes import Lanes
+from wordchains.web.lists import ServedLists
+from wordchains.web.openapi import documented
+from wordchains.wording import quoted
 
-STATIC = os.path.join(os.path.dirname(page.__file__), "static")
+STATIC = os.path.join(os.path.dirname(__file__), "static")
+SMALL_INDEX = 100_000  # Nodes. One search of such an index takes under a millisecond.
+PLAIN_SOLVE = {"start", "goal", *ListOptions.declared}
 # Some Windows PCs call a script plain text, and a browser then refuses to run it.
 TYPES = {
     ".js": "text/javascript",
@@ -35,13 +45,17 @@ TYPES = {
 def create_app(lists: ServedLists, allow_origins: Sequence[str] = ()) -> FastAPI:
     # FastAPI's documentation pages load scripts from elsewhere, so only the document is served.
     app = FastAPI(title="wordchains", version=__version__, docs_url=None, redoc_url=None)
-    add_routes(app, lists)
+    lanes = Lanes()
+    for path, kind in routes.ROUTES.items():
+        handle = endpoint(kind, lists, lanes)
+        if path in routes.PUBLIC:
+            app.add_api_route(f"/{path}", handle, **documented(path, kind))
+        else:
+            app.add_api_route(f"/{path}", handle, methods=["POST"], include_in_schema=False)
     for extension, media_type in TYPES.items():
         mimetypes.add_type(media_type, extension)
     app.mount("/static", StaticFiles(directory=STATIC))
-    if allow_origins:
-        app.add_middleware(OpenToOrigins, origins=list(map(origin_of, allow_origins)))
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, origins=list(map(origin_of, allow_origins)))
 
     @app.get("/", include_in_schema=False)
     async def index() -> FileResponse:
@@ -58,6 +72,59 @@ def create_app(lists: ServedLists, allow_origins: Sequence[str] = ()) -> FastAPI
         )
 
     return app
+
+
+def endpoint(
+    kind: Any, lists: ServedLists, lanes: Lanes
+) -> Callable[[Request], Awaitable[Response]]:
+    async def handle(request: Request) -> Response:
+        # FastAPI could parse it, but takes many times longer over that than a search does.
+        if request.method == "GET":
+            given = from_address(request.query_params.multi_items(), kind)
+        else:
+            given = from_body(await request.body(), request.headers.get("content-type", ""))
+        work = partial(routes.answer, asked := lists.request(kind, given))
+        answer = work() if is_instant(asked, given) else await lanes.run(work, request.receive)
+        if isinstance(answer, bytes):
+            return Response(answer, media_type="application/pdf")
+        return JsonResponse(answer)
+
+    return handle
+
+
+def from_address(items: Iterable[tuple[str, str]], kind: type[Options]) -> Json:
+    """There a name may have hyphens, and may come more than once."""
+    given: Json = {}
+    for key, value in items:
+        name = key.replace("-", "_")
+        of_kind = kind.declared[name].kind if name in kind.declared else str
+        if issubclass(of_kind, tuple) and of_kind is not Names:
+            given.setdefault(name, []).append(value)
+        elif given.setdefault(name, value) != value:
+            raise BadOption(f"{quoted(key)} was given twice.")
+    return given
+
+
+def from_body(body: bytes, content_type: str) -> Json:
+    """A browser lets any site's page post a form or plain text to us, but asks us before JSON."""
+    if content_type.partition(";")[0].strip().lower() != "application/json":
+        raise BadOption("The request's Content-Type must be application/json.")
+    try:
+        given = json.loads(body)
+    except (ValueError, RecursionError):
+        given = None
+    if not isinstance(given, dict):
+        raise BadOption("The request's body must be a JSON object.")
+    return given
+
+
+def is_instant(asked: Options, given: Json) -> bool:
+    """Is it one plain search of a small index that is ready? That is quicker than a thread."""
+    if not (type(asked) is Solve and given.keys() <= PLAIN_SOLVE):
+        return False
+    index = asked.graph.in_shown.whole.get(len(asked.start))
+    is_small = index is not None and index.links.nodes < SMALL_INDEX
+    return bool(index and is_small and asked.start in index.numbers and asked.goal in index.numbers)
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -4,6 +4,7 @@ import os
 from functools import cache
 
 from wordchains.words.rarity import LAST_RESORT, RARITY_SCALE, Rarities
+from wordchains.words.spelling import Spelling
 
 NAMES = ("age7", "age10", "common", "standard", "large", "full")  # Each contains the one before.
 SOLVING_LIST, PUZZLE_LIST = "standard", "common"  # The defaults.
@@ -29,17 +30,32 @@ def flagged_words() -> frozenset[str]:
     return offensive_words() | frozenset(data_text("mild.txt").split())
 
 
-def lengths() -> list[int]:
-    return [int(name.removesuffix(".txt")) for name in os.listdir(os.path.join(DATA, "words"))]
+def lengths() -> range:
+    files = os.listdir(os.path.join(DATA, "words"))
+    return range(1, max(int(name.removesuffix(".txt")) for name in files) + 1)
 
 
-def load(size: str, length: int, country: str, allow_offensive: bool) -> Rarities:
-    """The words of one length in the list that `size` names, as `country` spells them.
+def load(
+    size: str, country: str, allow_offensive: bool, spelling: Spelling, length: int
+) -> Rarities:
+    """The words of so many letters. A named letter, such as `sh`, takes several characters."""
+    if not spelling.named:
+        return read(size, country, allow_offensive, length)
+    rarities: Rarities = {}
+    for characters in range(length, length * len(spelling.named[0]) + 1):
+        for word, rarity in read(size, country, allow_offensive, characters).items():
+            if len(spelling.letters(word)) == length:
+                rarities[word] = rarity
+    return rarities
+
+
+def read(size: str, country: str, allow_offensive: bool, length: int) -> Rarities:
+    """The words of so many characters in the list that `size` names, as `country` spells them.
 
     The file is in sections. Each heading, in square brackets, gives the smallest list that has the
     section's words, their rarity, and perhaps the one country that spells them so.
     """
-    if length not in lengths():
+    if not os.path.exists(os.path.join(DATA, "words", f"{length}.txt")):
         return {}
     wanted = NAMES[: NAMES.index(size) + 1]
     rarities: Rarities = {}

@@ -58,9 +58,9 @@ def is_english(lexicon: Lexicon) -> bool:
     """
     if lexicon.holds_builtin:
         return True
-    words = lexicon.sample(1000)
-    if len(short := [word for word in words if len(word) < 8]) >= 100:
-        words = short  # Short words tell as much, and fewer English lengths need loading.
+    words = lexicon.words(5)  # On a long list one length tells enough, and the others can wait.
+    words = words if len(words) >= 100 else list(lexicon)
+    words = words[:: len(words) // 1000 + 1]
     english = Lexicon.builtin("full", allow_offensive=True)
     return 3 * sum(word.isascii() and english.has(word) for word in words) >= 2 * len(words)
 

@@ -1,22 +1,23 @@
 """Lexicon: a set of words, kept by length, each length loaded when a question first needs it.
 
-A Lexicon holds the words that it was given. Its subclasses get theirs elsewhere, by overriding
-`lengths` and `_load`: `Builtin` from our English data, `FromFile` from a user's file, and the kinds
-of `Derived` from other lexicons.
+Lexicons differ only in the function that loads a length. It may read our own data or a user's file,
+or pick from other lexicons, as the functions at the end of this file do.
 """
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence, Set
+from functools import partial
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from wordchains.checks import require_at_least, require_choice
-from wordchains.common import Progress, internal
+from wordchains.common import internal
 from wordchains.errors import BadOption
+from wordchains.options import require_choice, require_number
 from wordchains.wording import Message, OptionName, listing, quoted
 from wordchains.words import builtin
 from wordchains.words.rarity import LAST_RESORT, RARITY_SCALE, UNRATED, Rarities
 from wordchains.words.spelling import MAX_LETTERS, Spelling
+from wordchains.work import Progress
 
 if TYPE_CHECKING:
     from wordchains.words.readers.reading import Reading
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 
 LIST_FORMATS = ("lines", "words", "csv", "json", "code", "xlsx", "knuth", "hunspell")
 NOT_LISTS = (str, bytes, os.PathLike)  # A name or a path, given in place of the words.
+
+Loader = Callable[[int], Rarities]  # Gives the words of one length.
 
 
 class Lexicon(Collection[str]):
@@ -48,18 +51,43 @@ class Lexicon(Collection[str]):
                 "Give an iterable of words. For a file use Lexicon.read(path), and for one of "
                 f"{listing(builtin.NAMES, 'or')} use Lexicon.builtin(name)."
             )
-        self._begin("the word list", spelling := Spelling.of(fold_accents, language, letters))
-        self._given.update(by_length(list(words), spelling))
+        spelling = Spelling.of(fold_accents, language, letters)
+        given = by_length(list(words), spelling)
+        self._begin("the word list", spelling, partial(unrated, given), partial(list, given))
 
-    def _begin(self, name: str, spelling: Spelling, rated: bool = False) -> None:
-        """Set up what every kind of lexicon has. A subclass calls this in place of `__init__`."""
-        self._name, self.spelling = name, spelling
-        self.rated = rated  # Do its words have rarities? If not, all are 0.
+    def _begin(
+        self, name: str, spelling: Spelling, load: Loader, lengths: Callable[[], Collection[int]]
+    ) -> None:
+        self.name = name  # What messages call it: "the standard list", or a file's name.
+        self.spelling, self._load = spelling, load
+        self.lengths = lengths  # Gives every length that has words, and perhaps some with none.
+        self.rated = False  # Do its words have rarities? If not, all are 0.
+        self.builtin_name: str | None = None  # Such as "standard", if it is just that list.
         self.holds_builtin = False  # Is any of it a built-in list?
-        self._reports: tuple[Report, ...] = ()
-        self._given: dict[int, list[str]] = {}
+        self.withheld: Set[str] = frozenset()  # Left out for being offensive.
+        self.definitions: dict[str, str] = {}  # Those that came with it.
+        self.capitalised: Set[str] = frozenset()  # Given only with a capital, as names are.
+        self._parts: Sequence[Lexicon] = ()  # The lexicons that it picks its words from.
+        self._wider: Lexicon | None = None
+        self._report: Report | None = None
         self._loaded: dict[int, Rarities] = {}
         self._alphabets: dict[int, set[str]] = {}
+
+    @classmethod
+    @internal
+    def loading(
+        cls,
+        name: str,
+        spelling: Spelling,
+        load: Loader,
+        lengths: Callable[[], Collection[int]],
+        rated: bool,
+    ) -> "Lexicon":
+        """A lexicon that calls `load` for each length. It can be pickled if the functions can."""
+        lexicon = cls.__new__(cls)
+        lexicon._begin(name, spelling, load, lengths)
+        lexicon.rated = rated
+        return lexicon
 
     @classmethod
     def builtin(
@@ -77,9 +105,18 @@ class Lexicon(Collection[str]):
         `spelling` is `american` or `british`. Only `full` has both `color` and `colour`.
         """
         require_choice("spelling", spelling, builtin.SPELLINGS)
-        return Builtin(
-            name, allow_offensive, spelling, Spelling.of(fold_accents, language, letters)
-        )
+        if name not in builtin.NAMES:
+            names = listing(builtin.NAMES, "or")
+            raise BadOption(f"A built-in list must be {names}, not {quoted(str(name))}.")
+        letters_as = Spelling.of(fold_accents, language, letters)
+        load = partial(builtin.load, name, spelling, allow_offensive, letters_as)
+        lexicon = cls.loading(f"the {name} list", letters_as, load, builtin.lengths, rated=True)
+        lexicon.builtin_name, lexicon.holds_builtin = name, True
+        lexicon.withheld = frozenset() if allow_offensive else builtin.offensive_words()
+        if name != "full":
+            options: dict[str, Any] = letters_as.options() | {"allow_offensive": allow_offensive}
+            lexicon._wider = cls.builtin("full", spelling=spelling, **options)
+        return lexicon
 
     @classmethod
     def read(
@@ -107,21 +144,25 @@ class Lexicon(Collection[str]):
             require_choice("list_format", list_format, LIST_FORMATS)
         spelling = Spelling.of(fold_accents, language, letters)
         request = Request(spelling, list_format, encoding, column, count_column, skip_capitalised)
-        return FromFile(read_list(file, request, progress))
+        return cls.of_reading(read_list(file, request, progress))
 
-    @property
-    def name(self) -> str:
-        """What messages call it: "the standard list", or a file's name."""
-        return self._name
+    @classmethod
+    @internal
+    def of_reading(cls, reading: "Reading") -> "Lexicon":
+        name, rated = reading.report.name, bool(reading.rarities)
+        lexicon = cls.loading(name, reading.spelling, reading.load, reading.lengths, rated)
+        lexicon.definitions, lexicon.capitalised = reading.definitions, reading.capitalised
+        lexicon._report = reading.report
+        return lexicon
 
     @property
     def notes(self) -> tuple[str, ...]:
         """One line for each file in which something was guessed or skipped."""
-        return tuple(filter(None, (report.summary() for report in self._reports)))
+        return tuple(filter(None, (report.summary() for report in self._reports())))
 
     def report(self) -> list[dict[str, Any]]:
         """For each file: its format and encoding, the guesses made, what was skipped and why."""
-        return [report.to_dict() for report in self._reports]
+        return [report.to_dict() for report in self._reports()]
 
     def words(self, length: int) -> list[str]:
         """The words of one length, sorted."""
@@ -134,8 +175,12 @@ class Lexicon(Collection[str]):
 
     def top(self, number: int) -> "Lexicon":
         """The `number` most familiar words of each length, with any that tie."""
-        require_at_least("top", number, 1)
-        return Top(self, number)
+        require_number("top", number, 1)
+        if not self.rated:
+            lack = f" needs counts or rarities, and {self.name} has none."
+            raise BadOption(Message(OptionName("top"), lack))
+        name = f"the top {number:,} of {self.name}"
+        return derived([self], name, partial(most_familiar, self, number), self.accepted())
 
     def rated_by(self, other: "Lexicon") -> "Lexicon":
         """The same words, with the other's rarities. A word that it lacks is the rarest.
@@ -146,11 +191,16 @@ class Lexicon(Collection[str]):
         """
         if not isinstance(other, Lexicon):
             raise TypeError('Give a Lexicon, such as Lexicon.builtin("full").')
-        return Rated(self, other)
+        if not other.rated:
+            raise BadOption(f"Rarities cannot come from {other.name}, which has no counts.")
+        wider = None if self._wider is None else self._wider.rated_by(other)
+        lexicon = derived([self], self.name, partial(with_rarities_of, self, other), wider)
+        lexicon.rated = True
+        return lexicon
 
     def __or__(self, other: "Lexicon") -> "Lexicon":
         """Both lists as one. A word keeps its lowest rarity."""
-        return Merged(self, other) if isinstance(other, Lexicon) else NotImplemented
+        return merged([self, other]) if isinstance(other, Lexicon) else NotImplemented
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.has(self.spelling.normal(word))
@@ -164,14 +214,13 @@ class Lexicon(Collection[str]):
     def __repr__(self) -> str:
         return f"<Lexicon: {self.name}>"
 
-    def _load(self, length: int) -> Rarities:
-        """The words of one length, with their rarities. `rarities` keeps the result."""
-        return dict.fromkeys(self._given.get(length, ()), 0)
+    def _reports(self) -> list["Report"]:
+        return [source._report for source in self.sources() if source._report]
 
     @internal
-    def lengths(self) -> Collection[int]:
-        """Every length that has words, and perhaps some that have none."""
-        return self._given.keys()
+    def sources(self) -> list["Lexicon"]:
+        """The files, built-in lists and given words that it is made from, or else itself."""
+        return [source for part in self._parts for source in part.sources()] or [self]
 
     @internal
     def rarities(self, length: int) -> Rarities:
@@ -186,6 +235,11 @@ class Lexicon(Collection[str]):
         return word in self.rarities(len(self.spelling.letters(word)))
 
     @internal
+    def cost_of(self, words: Iterable[str]) -> int:
+        """The sum of the squared rarities of these listed words, by which chains are compared."""
+        return sum(self.rarities(self.spelling.length(word))[word] ** 2 for word in words)
+
+    @internal
     def alphabet(self, length: int) -> set[str]:
         """The letters that the words of this length use."""
         if length not in self._alphabets:
@@ -194,33 +248,36 @@ class Lexicon(Collection[str]):
         return self._alphabets[length]
 
     @internal
-    def sample(self, size: int) -> list[str]:
-        """About `size` words from all over the list, to judge what language it is in."""
-        words = [word for length in self.lengths() for word in self.rarities(length)]
-        return words[:: len(words) // size + 1]
-
-    @internal
     def accepted(self) -> "Lexicon":
         """The list of words that may be typed when this one is shown, unless another is named."""
-        return self
+        return self if self._wider is None else self._wider
+
+    @internal
+    def within(self, other: "Lexicon", name: str = "") -> "Lexicon":
+        """Those of its words that the other list has too, with the rarities that they have here."""
+        name = name or f"the part of {self.name} that is in {other.name}"
+        part = derived([self], name, partial(shared_with, self, other), self._wider)
+        part.lengths = other.lengths
+        return part
 
     @internal
     def withholds(self, word: str) -> bool:
         """Was the word left out of this list because it is offensive?"""
-        return False
+        return any(word in source.withheld for source in self.sources()) and not self.has(word)
 
     @internal
     def own_definition(self, word: str) -> str | None:
         """The definition that came with the list."""
+        for source in self.sources():
+            if source.has(word) and word in source.definitions:
+                return source.definitions[word]
         return None
 
     @internal
     def only_capitalised(self, word: str) -> bool:
-        """Did the list's file give this word only with a capital, as it would a proper name?
-
-        A file in which every word has a capital does not count.
-        """
-        return False
+        """Was this word given only with a capital, where others had none, as a name would be?"""
+        verdicts = [word in source.capitalised for source in self.sources() if source.has(word)]
+        return bool(verdicts) and all(verdicts)
 
 
 Words = Lexicon | Iterable[str]
@@ -253,108 +310,24 @@ def as_lexicon(words: Words, like: Lexicon | None = None) -> Lexicon:
     return Lexicon(words, **spelling.options())
 
 
-class Builtin(Lexicon):
-    """One of our English lists. `size` is its name, such as "standard"."""
-
-    def __init__(self, size: str, allow_offensive: bool, country: str, spelling: Spelling) -> None:
-        if size not in builtin.NAMES:
-            names = listing(builtin.NAMES, "or")
-            raise BadOption(f"A built-in list must be {names}, not {quoted(str(size))}.")
-        self._begin(f"the {size} list", spelling, rated=True)
-        self.size, self.allow_offensive, self.holds_builtin = size, allow_offensive, True
-        self.country = country  # Whose spelling it shows, as in builtin.SPELLINGS.
-
-    def lengths(self) -> Collection[int]:
-        return range(1, max(builtin.lengths()) + 1) if self.spelling.named else builtin.lengths()
-
-    def _load(self, length: int) -> Rarities:
-        if not self.spelling.named:
-            return self._spelled_with(length)
-        letters, longest = self.spelling.letters, length * len(self.spelling.named[0])
-        # The data is kept by characters, and a named letter such as `sh` takes several.
-        rarities: Rarities = {}
-        for characters in range(length, longest + 1):
-            for word, rarity in self._spelled_with(characters).items():
-                if len(letters(word)) == length:
-                    rarities[word] = rarity
-        return rarities
-
-    def _spelled_with(self, characters: int) -> Rarities:
-        return builtin.load(self.size, characters, self.country, self.allow_offensive)
-
-    def accepted(self) -> Lexicon:
-        if self.size == "full":
-            return self
-        return Builtin("full", self.allow_offensive, self.country, self.spelling)
-
-    def withholds(self, word: str) -> bool:
-        return not self.allow_offensive and word in builtin.offensive_words()
+def unrated(given: dict[int, list[str]], length: int) -> Rarities:
+    return dict.fromkeys(given.get(length, ()), 0)
 
 
-class FromFile(Lexicon):
-    """The words that were read from a user's file."""
-
-    def __init__(self, reading: "Reading") -> None:
-        self._begin(reading.report.name, reading.spelling, rated=bool(reading.rarities))
-        self._reading, self._reports = reading, (reading.report,)
-
-    def lengths(self) -> Collection[int]:
-        return self._reading.lengths()
-
-    def _load(self, length: int) -> Rarities:
-        return self._reading.load(length)
-
-    def sample(self, size: int) -> list[str]:
-        return self._reading.sample(size)
-
-    def own_definition(self, word: str) -> str | None:
-        return self._reading.definitions.get(word)
-
-    def only_capitalised(self, word: str) -> bool:
-        return self.has(word) and word in self._reading.capitalised
+def derived(parts: Sequence[Lexicon], name: str, load: Loader, wider: Lexicon | None) -> Lexicon:
+    """A list whose words `load` picks from its parts. They tell all else about a word."""
+    lengths, rated = partial(lengths_of, parts), any(part.rated for part in parts)
+    lexicon = Lexicon.loading(name, shared_spelling(parts), load, lengths, rated)
+    lexicon._parts, lexicon._wider = parts, wider
+    lexicon.holds_builtin = any(part.holds_builtin for part in parts)
+    return lexicon
 
 
-class Derived(Lexicon):
-    """A list whose words come from other lists, which are its `parts`.
-
-    A subclass says in `_load` which words it takes, and with what rarities. All else that is known
-    of a word, such as its definition, is asked of the parts.
-    """
-
-    def __init__(self, parts: tuple[Lexicon, ...], name: str) -> None:
-        self._begin(name, shared_spelling(parts), rated=any(part.rated for part in parts))
-        self.parts = parts
-        self.holds_builtin = any(part.holds_builtin for part in parts)
-        self._reports = tuple(report for part in parts for report in part._reports)
-
-    def lengths(self) -> Collection[int]:
-        return {length for part in self.parts for length in part.lengths()}
-
-    def _load(self, length: int) -> Rarities:
-        raise NotImplementedError
-
-    def sample(self, size: int) -> list[str]:
-        return [word for part in self.parts for word in part.sample(size)]
-
-    def accepted(self) -> Lexicon:
-        parts = tuple(part.accepted() for part in self.parts)
-        return self if parts == self.parts else Merged(*parts)
-
-    def withholds(self, word: str) -> bool:
-        return not self.has(word) and any(part.withholds(word) for part in self.parts)
-
-    def own_definition(self, word: str) -> str | None:
-        for part in self.parts:
-            if definition := part.own_definition(word):
-                return definition
-        return None
-
-    def only_capitalised(self, word: str) -> bool:
-        verdicts = [part.only_capitalised(word) for part in self.parts if part.has(word)]
-        return bool(verdicts) and all(verdicts)
+def lengths_of(parts: Sequence[Lexicon]) -> set[int]:
+    return {length for part in parts for length in part.lengths()}
 
 
-def shared_spelling(lexicons: tuple[Lexicon, ...]) -> Spelling:
+def shared_spelling(lexicons: Sequence[Lexicon]) -> Spelling:
     """The spelling of lists that are used together. Raises BadOption if theirs differ."""
     # A built-in list is plain a to z, which suits any spelling that has the same letters.
     spellings = {
@@ -368,74 +341,39 @@ def shared_spelling(lexicons: tuple[Lexicon, ...]) -> Spelling:
     return spellings.pop() if spellings else Spelling()
 
 
-class Merged(Derived):
+def merged(parts: Sequence[Lexicon], name: str = "") -> Lexicon:
     """All the words of one or more lists. A word that is in several keeps its lowest rarity."""
-
-    def __init__(self, *parts: Lexicon, name: str = "") -> None:
-        names = dict.fromkeys(part.name for part in parts)
-        super().__init__(parts, name or str(listing(names, "plus")))
-
-    def _load(self, length: int) -> Rarities:
-        first, *others = self.parts
-        rarities = dict(first.rarities(length))
-        for other in others:
-            for word, rarity in other.rarities(length).items():
-                rarities[word] = min(rarity, rarities.get(word, rarity))
-        return rarities
+    name = name or str(listing(dict.fromkeys(part.name for part in parts), "plus"))
+    accepts_more = any(part.accepted() is not part for part in parts)
+    wider = merged([part.accepted() for part in parts]) if accepts_more else None
+    return derived(parts, name, partial(all_words_of, parts), wider)
 
 
-class Top(Derived):
-    """A list's most familiar words of each length, and any that tie with the last of them."""
-
-    def __init__(self, whole: Lexicon, number: int) -> None:
-        if not whole.rated:
-            lack = f" needs counts or rarities, and {whole.name} has none."
-            raise BadOption(Message(OptionName("top"), lack))
-        super().__init__((whole,), f"the top {number:,} of {whole.name}")
-        self.number = number
-
-    def _load(self, length: int) -> Rarities:
-        (whole,) = self.parts
-        rarities = whole.rarities(length)
-        rarest = max(sorted(rarities.values())[: self.number], default=0)
-        return {word: rarity for word, rarity in rarities.items() if rarity <= rarest}
-
-    def accepted(self) -> Lexicon:
-        (whole,) = self.parts
-        return whole.accepted()
+def all_words_of(parts: Sequence[Lexicon], length: int) -> Rarities:
+    rarities = dict(parts[0].rarities(length))
+    for other in parts[1:]:
+        for word, rarity in other.rarities(length).items():
+            rarities[word] = min(rarity, rarities.get(word, rarity))
+    return rarities
 
 
-class Rated(Derived):
-    """One list's words, with the rarities that another list, the `lender`, gives them."""
-
-    def __init__(self, words: Lexicon, lender: Lexicon) -> None:
-        if not lender.rated:
-            raise BadOption(f"Rarities cannot come from {lender.name}, which has no counts.")
-        super().__init__((words,), words.name)
-        self.rated, self.lender = True, lender
-
-    def _load(self, length: int) -> Rarities:
-        (words,) = self.parts
-        return {word: self._lenders_rarity(word) for word in words.rarities(length)}
-
-    def _lenders_rarity(self, word: str) -> int:
-        rarities = self.lender.rarities(len(self.lender.spelling.letters(word)))
-        return rarities.get(word, LAST_RESORT if self.lender.withholds(word) else UNRATED)
-
-    def accepted(self) -> Lexicon:
-        (words,) = self.parts
-        accepted = words.accepted()
-        return self if accepted is words else Rated(accepted, self.lender)
+def most_familiar(words: Lexicon, number: int, length: int) -> Rarities:
+    rarities = words.rarities(length)
+    rarest = max(sorted(rarities.values())[:number], default=0)
+    return {word: rarity for word, rarity in rarities.items() if rarity <= rarest}
 
 
-class Within(Derived):
-    """The words of one list that another list has too. They keep the first list's rarities."""
+def with_rarities_of(words: Lexicon, lender: Lexicon, length: int) -> Rarities:
+    withheld = (word for source in lender.sources() for word in source.withheld)
+    lent = dict.fromkeys(withheld, LAST_RESORT)
+    rarities = {}
+    for word in words.rarities(length):
+        known = lender.rarities(len(lender.spelling.letters(word)))
+        rarities[word] = known[word] if word in known else lent.get(word, UNRATED)
+    return rarities
 
-    def __init__(self, words: Lexicon, other: Lexicon) -> None:
-        super().__init__((words,), f"the part of {words.name} that is in {other.name}")
-        self.other = other
 
-    def _load(self, length: int) -> Rarities:
-        (words,) = self.parts
-        rarities = words.rarities(length)
-        return {word: rarity for word, rarity in rarities.items() if self.other.has(word)}
+def shared_with(words: Lexicon, other: Lexicon, length: int) -> Rarities:
+    wanted = other.rarities(length)
+    rarities = words.rarities(length) if wanted else {}
+    return {word: rarities[word] for word in rarities.keys() & wanted.keys()}

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wordchains.checks import bad_value
 from wordchains.errors import LimitExceeded
+from wordchains.options import bad_value
 from wordchains.wording import quoted
 from wordchains.words.final_forms import in_either_form, with_final_forms, with_plain_forms
 

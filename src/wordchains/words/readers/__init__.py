@@ -10,7 +10,6 @@ The steps after the first are imported only when they are needed, so a plain lis
 
 import re
 
-from wordchains.common import Progress
 from wordchains.words.readers.collector import Collector
 from wordchains.words.readers.decoding import decode
 from wordchains.words.readers.entries import sample_of
@@ -25,6 +24,7 @@ from wordchains.words.readers.source import (
     name_of,
     path_of,
 )
+from wordchains.work import Progress
 
 PUNCTUATED = re.compile(r"(?=.*[^\W\d])\w++(['’&.-]\w*+)*+")  # can't, x-ray, 1st
 

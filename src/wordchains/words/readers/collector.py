@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from wordchains.common import Progress
 from wordchains.errors import BadWordList, LimitExceeded
 from wordchains.wording import Message, OptionName, counted, quoted
 from wordchains.words.rarity import rarities_from
@@ -22,6 +21,7 @@ from wordchains.words.readers.reading import Reading
 from wordchains.words.readers.report import MAX_NAMED, Report
 from wordchains.words.readers.request import COUNT_COLUMN, LIST_FORMAT, Request
 from wordchains.words.spelling import MAX_LETTERS, SIMPLE_LETTERS
+from wordchains.work import Progress
 
 LIKE_A_HEADING = r"(?i)words?|wordlist|list|spellings?|terms?|lemma|headword|vocab(ulary)?"
 PACE = 2000  # Rows between reports of progress.

@@ -213,7 +213,7 @@ def are_unlike(body: Sequence[Row], wordy: Sequence[Profile]) -> bool:
 
 @cache
 def english(name: str, length: int) -> frozenset[str]:
-    return frozenset(builtin.load(name, length, builtin.SPELLINGS[0], allow_offensive=True))
+    return frozenset(builtin.read(name, "american", True, length))
 
 
 def may_head(body: Sequence[Row]) -> bool:

@@ -48,17 +48,6 @@ class Reading:
         uncounted = rarity_at(len(self.rarities))
         return {word: self.rarities.get(word, uncounted) for word in words}
 
-    def sample(self, size: int) -> list[str]:
-        """About that many entries, evenly spread, or all if there are no more. It loads nothing."""
-        entries = sum(map(len, self.entries.values()))
-        every = (entries + sum(map(len, self.runs)) // 8) // size + 1  # About 8 characters a line.
-        found = [entry for group in self.entries.values() for entry in group[::every]]
-        for run in self.runs:
-            places = range(0, len(run), 8 * every)
-            spread = (word for at in places for word in run[at : at + 80].split()[1:2])
-            found += run.split() if every == 1 else spread
-        return self.spelling.normal_all(found)
-
     def merged_by_folding(self) -> int:
         text = "\n".join([*self.runs, *map("\n".join, self.entries.values())])
         unfolded = self.spelling._replace(fold_accents=False).normal(text)

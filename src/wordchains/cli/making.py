@@ -1,0 +1,192 @@
+"""The commands that make things to print: `make`, `sheet` and `phonics`."""
+
+import os
+import sys
+
+import click
+
+from wordchains import remedies
+from wordchains.api import Make, Phonics
+from wordchains.cli import output, refusals
+from wordchains.cli.command import PATH, command, json_flag, typed
+from wordchains.cli.files import is_same_file, source, write_file
+from wordchains.errors import BadOption, NoPuzzle
+from wordchains.puzzles.pack import Pack, Puzzle, read_pack
+from wordchains.sheet.content import Content, Stationery, Style
+from wordchains.wording import counted, listing
+
+
+@command(Make)
+@json_flag
+def make(asked: Make, as_json: bool) -> int:
+    """Make puzzles: fair ones, whose par no accepted word can beat, or your own.
+
+    wordchains make --number 5 --difficulty easy
+    wordchains make head tail
+    wordchains make --theme animals --words age7 --number 6 --json > pack.json
+    wordchains make --theme any --date 2027-01-01 --days 365 --json > season.json
+    wordchains make --week this-week.txt --words age7 --json > pack.json
+
+    Puzzles are shown in the common list, unless --words says otherwise.
+    """
+    graph, asked = asked.graph, with_files_read(asked)
+    pack = made(asked, as_json)
+    if as_json:
+        output.emit(pack.to_dict(), indent=2)  # Indented, because teachers edit the clues.
+    else:
+        for puzzle in pack.puzzles:
+            print(f"{heading(puzzle)}: {output.in_a_line(puzzle.chain, graph)}")
+        for word, clue in pack.spellings:
+            print(output.printable(f"{pack.week()[word]} (a spelling): {clue}"))
+    sys.stdout.flush()  # The puzzles do not wait for advice.
+    with output.progress_bar("Trying other choices"):
+        found = remedies.for_leftovers(asked, pack) if pack.unused else []
+    if found:
+        output.note(refusals.sentence(found))
+    return 0
+
+
+def made(asked: Make, as_json: bool) -> Pack:
+    """The pack, after any notes on it. A refusal ends the command."""
+    from wordchains.puzzles.maker import notes_on
+
+    try:
+        with output.progress_bar("Making puzzles"):
+            pack = asked.run()
+    except remedies.MENDABLE as error:
+        raise click.exceptions.Exit(refusals.refuse(asked, error, as_json)) from None
+    for note in notes_on(pack, asked):
+        output.note(note)
+    return pack
+
+
+def with_files_read(asked: Make) -> Make:
+    """The request with what is in the files of `week`, `pairs` and `exclude`, for their names."""
+    files = typed(Make)
+    if "week" in files:
+        from wordchains.cli.files import read_week
+
+        asked = asked.but(week=read_week(files["week"], asked))
+    if "pairs" in files:
+        from wordchains.words.readers.pairs import read_pairs
+        from wordchains.words.readers.source import name_of, opened
+
+        rows = []
+        for file in map(source, files["pairs"]):
+            with opened(file) as stream:
+                read = read_pairs(stream, name_of(file), asked.encoding, output.note)
+                rows += [words for _, words in read]
+        asked = asked.but(pairs=rows)
+    return asked.but(exclude=tuple(read_pack(source(name)) for name in files.get("exclude", ())))
+
+
+def heading(puzzle: Puzzle) -> str:
+    fewest = f", fewest {puzzle.fewest}" if puzzle.fewest < puzzle.par else ""
+    count = counted(puzzle.count, "shortest chain")
+    facts = f"par {puzzle.par}{fewest}, {puzzle.difficulty}, {count}"
+    day = f"{puzzle.date} " if puzzle.date else ""
+    theme = f"{puzzle.theme}; " if puzzle.theme else ""
+    return f"{day}{puzzle.start} to {puzzle.goal} ({theme}{facts})"
+
+
+OUTPUT = {
+    "metavar": "FILE",
+    "type": PATH,
+    "help": "Write the sheet: a .pdf, or a .svg or .png a page.",
+}
+
+
+@command(Style)
+@click.argument("file", metavar="PACK|-", type=PATH)
+@click.option("-o", "--output", "path", required=True, **OUTPUT)  # type: ignore[arg-type]
+@json_flag
+def sheet(_: Style, file: str, path: str, as_json: bool) -> None:
+    """Print a pack as a worksheet with a key.
+
+    wordchains make --number 6 --json | wordchains sheet - -o sheet.pdf
+    wordchains sheet pack.json -o week3.pdf --title "Week 3" --steps --paper letter
+    wordchains sheet pack.json -o infants.pdf --large --lower-case --word-bank
+    wordchains sheet pack.json -o puzzle.svg --no-name
+
+    A pack may keep its own title and style. Flags override them, and each switch has an opposite
+    for that, such as --no-large or --clues.
+    """
+    from wordchains.sheet.of_pack import content_of, style_of
+
+    pack = read_pack(source(file))
+    style = style_of(pack, typed(Style))
+    paths = write_sheet(path, content_of(pack, style), style, file)
+    counts = {"puzzle": len(pack.puzzles), "spelling": len(pack.spellings)}
+    if as_json:
+        output.emit({"file": path, "files": paths} | {f"{noun}s": n for noun, n in counts.items()})
+    else:
+        held = [counted(n, noun) for noun, n in counts.items() if n]
+        output.tell(f"Wrote {listing(paths)}: {listing([*held, 'the key'])}.")
+
+
+for name, switch in Style.declared.items():
+    if switch.kind is bool:  # Its opposite undoes what a pack's own style has set.
+        opposite = output.flag(name if switch.default else f"no_{name}")
+        sheet.params.append(click.Option([opposite, name], flag_value=switch.default, hidden=True))
+
+
+@command(Phonics, Stationery)
+@click.option("-o", "--output", "path", **OUTPUT)  # type: ignore[arg-type]
+@json_flag
+def phonics(asked: Phonics, style: Stationery, path: str | None, as_json: bool) -> int:
+    """Make sound chains for early readers, or check your own.
+
+    wordchains phonics --taught s,a,t,p,i,n,m,d --focus d
+    wordchains phonics --stage digraphs --focus sh --number 4 --large -o today.pdf
+    wordchains phonics mat map mop
+
+    Each move changes, adds or drops one sound, and words have only the spellings taught so far. A
+    spelling stands for the sound that is taught first. Another has a key word, as in oo:book.
+    docs/phonics.md lists them all.
+    """
+    if path is None and typed(Stationery):
+        raise BadOption("Those flags shape a sheet. Name its file with -o.")
+    try:
+        found = asked.run()
+    except NoPuzzle as error:
+        return refusals.refuse(asked, error, as_json)
+    if path is not None and found.valid:
+        from wordchains.sheet.of_sounds import content_of
+
+        paths = write_sheet(path, content_of(found.chains, asked.spelling, style), style)
+        output.tell(
+            f"Wrote {listing(paths)}: {counted(len(found.chains), 'chain')} and the script."
+        )
+    if as_json:
+        output.emit(found.to_dict())
+    elif not asked.chain:
+        output.write_lines(" ".join(chain.words) for chain in found.chains)
+    else:
+        valid = f"Valid: {counted(len(found.chains[0].steps), 'move')}, one sound at a time."
+        output.write_lines([valid] if found.valid else ["Not valid.", *found.problems])
+        for note in found.notes:
+            output.note(note)
+    return 0 if found.valid else 1
+
+
+def write_sheet(
+    path: str, content: Content, style: Stationery, pack: str | None = None
+) -> list[str]:
+    """Write one PDF, or pictures as `a.svg`, `a-2.svg` and so on, but never over the `pack`."""
+    from wordchains.sheet.typeset import FORMATS, typeset
+
+    stem, suffix = os.path.splitext(path)
+    with output.progress_bar("Typesetting"):
+        pages = typeset(content, style, FORMATS.get(suffix.lower(), "pdf"))
+    paths = [path, *(f"{stem}-{number}{suffix}" for number in range(2, len(pages) + 1))]
+    for each in paths:
+        if pack is not None and is_same_file(pack, each):
+            raise BadOption(f"{each} is the pack itself. Give the sheet another name.")
+    for each, page in zip(paths, pages, strict=True):
+        write_file(each, page)
+    stale = f"{stem}-{len(pages) + 1}{suffix}"
+    if suffix.lower() in (".svg", ".png") and os.path.exists(stale):
+        output.note(f"{stale} was there already, and is no page of this sheet.")
+    if suffix and suffix.lower() not in FORMATS:
+        output.note(f"{path} is a PDF. A sheet can be written as {listing(FORMATS, 'or')}.")
+    return paths

@@ -1,1 +1,0 @@
-"""The Play view: the daily puzzle, a turn of a game, and what the board then shows."""

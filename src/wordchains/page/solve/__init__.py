@@ -1,1 +1,0 @@
-"""The Solve view: a question, its answer, and what to offer when there is none."""

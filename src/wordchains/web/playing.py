@@ -1,0 +1,184 @@
+"""The Play view: the daily puzzle, a turn of a game, and what the board then shows."""
+
+import datetime
+import string
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordchains.api import ChainSoFar, Make
+from wordchains.common import Json
+from wordchains.errors import BadOption, NoChain, UnknownWord
+from wordchains.options import argument, option
+from wordchains.puzzles.daily import puzzle_on
+from wordchains.puzzles.game import Game
+from wordchains.puzzles.hints import LAST_LEVEL, Hint, advice
+from wordchains.search.query import Query
+from wordchains.web.lists import PageRequest, Refusal
+from wordchains.web.picture import picture
+from wordchains.words.builtin import PUZZLE_LIST
+from wordchains.words.rungs import rungs
+from wordchains.words.spelling import Spelling
+
+SAVED = ("chain", "hints", "hint_level", "gave_up")  # What the page stores, and sends back.
+QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+ROW = len(QWERTY[0])
+MAX_KEYS = 60
+ACTIONS = {"undo": Game.undo, "hint": Game.ask, "give_up": Game.give_up}
+
+
+class Daily(PageRequest):
+    """What a game needs to begin: the served pack's puzzle for a day, or else the default daily."""
+
+    date: datetime.date = argument(datetime.date, "The player's own date.")
+
+    def answer(self) -> Json:
+        pack = self.served.pack
+        if not (pack and (puzzle := puzzle_on(self.date, pack))):
+            pack = self.served.request(Make).but(date=self.date).run()
+            (puzzle,) = pack.puzzles
+        facts = {
+            name: getattr(puzzle, name) for name in ("start", "goal", "par", "theme", "difficulty")
+        }
+        words, rules = self.served.default(PUZZLE_LIST), pack.rules().other_moves()
+        return facts | {"date": str(self.date), "words": words, "rules": rules}
+
+
+class Typing(PageRequest):
+    """The tiles, how many of them are before the caret, and `before` without its last letter."""
+
+    text: str = option(str, "What has been typed.", default="")
+    before: str = option(str, "The part of it before the caret.", default="")
+
+    def answer(self) -> Json:
+        spelling = self.graph.rules.spelling
+        before = spelling.letters(spelling.normal(self.before))
+        tiles = spelling.capitals(spelling.normal(self.text))
+        return {"letters": tiles, "caret": len(before), "erased": "".join(before[:-1])}
+
+
+class Turn(ChainSoFar, PageRequest):
+    """A game as the page keeps it, and what the player does next."""
+
+    default_list = PUZZLE_LIST
+
+    goal: str = argument(str, "The goal.")
+    hints: int = option(int, "How many were taken in all.", default=0, most=100_000)
+    hint_level: int = option(
+        int, "How much was told about the next move.", default=0, most=LAST_LEVEL
+    )
+    gave_up: bool = option(bool, "Whether the player gave up.")
+    action: str = option(str, "What they do.", choices=["look", "play", *ACTIONS], default="look")
+    word: str = option(str, "The word played.", default="")
+
+    def first_position(self, chain: list[str], goal: str) -> Game:
+        """The game before any move. A puzzle of the served pack has that pack's par."""
+        # A game under way keeps its words, even if they have since left the lists.
+        graph = self.graph.lending([*chain, goal] if chain[1:] else ())
+        pack, normal = self.served.pack, graph.rules.spelling.normal
+        in_usual_list = self.names == (self.served.default(PUZZLE_LIST),)
+        if pack and in_usual_list and graph.rules.other_moves() == pack.rules().other_moves():
+            for puzzle in pack.puzzles:
+                if (normal(puzzle.start), normal(puzzle.goal)) == (chain[0], goal):
+                    return Game.of(puzzle.chain, graph)
+        return Game.begin(graph, chain[0], goal)
+
+    def run(self) -> Game:
+        """The game after the player's action. The moves so far are checked again on the way."""
+        *chain, goal = self.graph.rules.spelling.normal_all([*self.chain, self.goal])
+        if not chain:
+            raise BadOption("A chain needs at least one word.")
+        game = self.first_position(chain, goal)
+        for word in chain[1:]:
+            game = game.play(word)
+        game = replace(game, hints=self.hints, hint_level=self.hint_level)
+        game = game.give_up() if self.gave_up else game
+        if self.action == "play":
+            return game.play(self.word)
+        return ACTIONS[self.action](game) if self.action in ACTIONS else game
+
+    def answer(self) -> Json:
+        try:
+            return view_of(self.run())
+        except UnknownWord as error:
+            opening = "" if error.role == "move" else "This puzzle cannot be played. "
+            raise Refusal(
+                **error.to_dict() | {"message": opening + error.sentence("our word list")}
+            ) from None
+
+
+def view_of(game: Game) -> Json:
+    """All that the board shows after a turn. Until the game is over, it gives no word away.
+
+    `keys_are_tiles` says that no two keys ever join into one letter. The page can then show what is
+    typed on them without asking `letters`.
+    """
+    hint, alphabet = hint_of(game), alphabet_of(game)
+    view = {
+        "saved": {name: getattr(game, name) for name in SAVED},
+        "rungs": tiles(game, game.chain, game.goal),
+        "goal": tiles(game, [game.goal])[0],
+        "par": game.par,
+        "setters_par": game.has_setters_par,
+        "fewest": game.fewest,
+        "widened": game.best.widened,
+        "rule": str(game.graph.rules),
+        "keys": keyboard(alphabet, game.graph.rules.spelling),
+        "keys_are_tiles": game.graph.rules.spelling.is_simple("".join(alphabet)),
+        "hint": hint and hint.to_dict() | {"advice": advice(hint)},
+        "won": game.won,
+        "beat_par": game.beat_par,
+        "over": game.over,
+    }
+    return view | {"review": review_of(game)} if game.over else view
+
+
+def hint_of(game: Game) -> Hint | None:
+    """The hint on show, if any. A stored game still opens if its hint's way has left the lists."""
+    try:
+        return None if game.over else game.hint()
+    except NoChain:
+        return None
+
+
+def review_of(game: Game) -> Json:
+    """What is shown when a game is over.
+
+    `best` and the picture have chains that make par. `shortest` and `accepted_count` are about the
+    accepted list, which may do better.
+    """
+    graph, review, query = game.graph, game.review(), Query(game.chain[0], game.goal)
+    of_par = graph.in_accepted if game.best.widened else graph.in_shown
+    drawn = graph.in_shown.best(query) if game.has_setters_par else review.best
+    return {
+        "result": game.result(review),
+        "share": game.share(review),
+        "wasted": review.wasted,
+        "better": [tiles(game, way) for way in review.better],
+        "best": tiles(game, review.best),
+        "shortest": tiles(game, graph.in_accepted.best(query)),
+        "accepted_count": str(graph.in_accepted.chains(query).count()),
+        "picture": picture(graph, of_par.chains(query), drawn),
+    }
+
+
+def keyboard(alphabet: set[str], spelling: Spelling) -> list[list[Json]]:
+    """Rows of keys for the list's alphabet, or none if it is large: the device's own will do."""
+    rows = list(map(list, QWERTY)) if alphabet & set(string.ascii_lowercase) else []
+    others = sorted(alphabet.difference(*rows))
+    rows = [others[at : at + ROW] for at in range(0, len(others), ROW)] + rows
+    if sum(map(len, rows)) > MAX_KEYS:
+        return []
+    return [
+        [{"letter": letter, "capital": "".join(spelling.capitals(letter))} for letter in row]
+        for row in rows
+    ]
+
+
+def alphabet_of(game: Game) -> set[str]:
+    """The letters of the chain that makes par, and of all shown words of its words' lengths."""
+    words = list(map(game.graph.rules.spelling.letters, game.best.chain))
+    return set().union(*words, *map(game.graph.shown.alphabet, set(map(len, words))))
+
+
+def tiles(game: Game, chain: Sequence[str], goal: str = "") -> list[Json]:
+    return [rung.to_dict() for rung in rungs(chain, game.graph.rules.spelling, goal)]

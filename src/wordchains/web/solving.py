@@ -1,0 +1,200 @@
+"""The Solve view: a chain and its picture, or the reason for none, and then what to offer."""
+
+import random
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain, combinations, islice
+
+from wordchains import remedies
+from wordchains.api import About, Conditions, Search
+from wordchains.common import Json
+from wordchains.errors import (
+    BadOption,
+    LimitExceeded,
+    NoChain,
+    Remedy,
+    Unavailable,
+    UnknownWord,
+    WordchainsError,
+)
+from wordchains.options import WordList, option
+from wordchains.puzzles.order import Pair
+from wordchains.remedies.changes import Change
+from wordchains.search.chain import Chain
+from wordchains.search.graph import WordGraph
+from wordchains.web.lists import PASTED, PageRequest, Refusal
+from wordchains.web.picture import picture
+from wordchains.web.wording import LIST_NAMES, MOVE_NAMES, OWN_LIST, offer
+from wordchains.wording import listing, quoted
+from wordchains.words.builtin import SOLVING_LIST, flagged_words
+from wordchains.words.definitions import define
+from wordchains.words.rungs import rungs
+
+NO_SUCH_LIST = "This link names a word list that is not here. It may have been cut short."
+TOO_HARD = (
+    "There are too many ways to try through those words, so we cannot tell whether a chain exists."
+)
+CLASSICS = [("cold", "warm"), ("black", "white"), ("lead", "gold"), ("sleep", "dream")]
+MOST_EXAMPLES = 3
+IDEAL_LETTERS = IDEAL_MOVES = 4
+MAX_LINKS, MAX_FAMILIAR, MAX_TRIED = 20_000, 200, 20
+
+
+class Solving(Search, PageRequest):
+    """The public limits on `via` and `avoid` are checked later, where a way on can be offered."""
+
+    via: Iterable[str] = option(WordList, "As for solve.", remote=(0, 10_000))
+    avoid: Iterable[str] = option(WordList, "As for solve.", remote=(0, 10_000))
+
+    def __post_init__(self) -> None:
+        """A form may hold a word twice."""
+        self.via, self.avoid = (tuple(dict.fromkeys(words)) for words in (self.via, self.avoid))
+        super().__post_init__()
+
+    def run(self) -> Chain:
+        for name, doing in ("via", "go through"), ("avoid", "avoid"):
+            number, (_, most) = len(getattr(self, name)), Conditions.declared[name].remote or (0, 0)
+            if number > most:
+                raise BadOption(f"A chain can {doing} at most {most} chosen words, not {number}.")
+        if not (self.start.strip() and self.goal.strip()):
+            raise BadOption("Type a word to start from, and a word to reach.")
+        return super().run()
+
+    def answer(self) -> Json:
+        try:
+            best = self.run()
+        except WordchainsError as error:
+            facts = error.to_dict() | {"message": self.reason_for(error), "offers_at": "ui/ways-on"}
+            raise Refusal(**facts) from None
+        graph, query = self.graph, self.query()
+        unknown = [quoted(word) for word in query.avoid if not graph.accepted.has(word)]
+        return {
+            "rungs": [rung.to_dict() for rung in rungs(best, graph.rules.spelling)],
+            "meanings": list(map(self.first_meaning, best)),
+            "via": query.via,
+            "terms": self.terms(),
+            "notes": [f"No chain could use {listing(unknown, 'or')} anyway. Is it a slip?"]
+            if unknown
+            else [],
+            "picture": picture(graph, graph.in_shown.chains(query), best),
+        }
+
+    def first_meaning(self, word: str) -> str | None:
+        with suppress(Unavailable):  # A published site may be offline, with words but no meanings.
+            return next((sense.gloss for sense in define(word, self.graph.accepted)), None)
+        return None
+
+    def where(self) -> str:
+        """What the page calls the list, if it is not a built-in one."""
+        return OWN_LIST if self.names[0].startswith(PASTED) else "this site's list"
+
+    def among(self) -> str:
+        """Which words its chains use: "in everyday words"."""
+        name = self.graph.shown.builtin_name or self.names[0]
+        return LIST_NAMES[name].among if name in LIST_NAMES else f"in {self.where()}"
+
+    def terms(self) -> str:
+        """All that decides which chains count: "in everyday words, through load, avoiding goad"."""
+        moves = [text for name, text in MOVE_NAMES.items() if getattr(self.graph.rules, name)]
+        clauses = {"through": self.query().via, "avoiding": self.query().avoid, "allowing": moves}
+        conditions = (f"{verb} {listing(items)}" for verb, items in clauses.items() if items)
+        return ", ".join([self.among(), *conditions])
+
+    def reason_for(self, error: WordchainsError) -> str:
+        if isinstance(error, UnknownWord):
+            return error.sentence(
+                "our word list" if self.graph.shown.builtin_name else self.where()
+            )
+        if not isinstance(error, NoChain):
+            is_too_hard = isinstance(error, LimitExceeded) and "budget" in str(error)
+            return (
+                NO_SUCH_LIST
+                if "words" in error.options
+                else TOO_HARD
+                if is_too_hard
+                else str(error)
+            )
+        start, goal, *_ = self.query()
+        opening = f"There is no chain from {start} to {goal}"
+        if error.islands is None:
+            return f"{opening} {self.terms()}."
+        if alone := [
+            end for end, size in zip((start, goal), error.islands, strict=True) if size == 1
+        ]:
+            return f"{opening} {self.among()}: no word is one move from {listing(alone, 'or')}."
+        return f"{opening} {self.among()}."
+
+
+class WaysOn(Solving):
+    """The remedies. If nothing rescues the question, other pairs are offered."""
+
+    def answer(self) -> Json:
+        found: list[Json] = []
+        with suppress(Refusal, BadOption):
+            found = [offer(remedy, self) for remedy in remedies.for_search(self)]
+            found = found or list(self.other_pairs({}))
+        if not found:  # The list itself is the trouble.
+            usual: Change = {"words": [self.served.default(SOLVING_LIST)]}
+            found = list(self.if_it_works("Use the usual words", usual)) or list(
+                self.other_pairs(usual)
+            )
+        return {"offers": found}
+
+    def other_pairs(self, also: Change) -> Iterator[Json]:
+        for start, goal in examples(self.changed(also)):
+            changes = {"start": start, "goal": goal, "via": None, "avoid": None, "any_ends": None}
+            yield from self.if_it_works(f"Try {start} to {goal}", changes | also)
+
+    def if_it_works(self, label: str, changes: Change) -> Iterator[Json]:
+        with suppress(WordchainsError):
+            yield offer(Remedy(changes, moves=self.changed(changes).run().moves), self, label)
+
+
+class Shorter(Solving):
+    """The `moves` that rare words need, if fewer. It can be slow, so no answer waits for it."""
+
+    def answer(self) -> Json:
+        shorter = self.shorter_than(self.run().moves)
+        return {"moves": shorter.moves or None, "words": self.lists.widest(self)[0]}
+
+
+class Meanings(About):
+    def answer(self) -> Json:
+        senses = define(self.graph.rules.spelling.normal(self.word), self.graph.accepted)
+        return {"senses": [sense._asdict() for sense in senses]}
+
+
+class Examples(PageRequest):
+    def answer(self) -> Json:
+        return {"pairs": examples(self)}
+
+
+def examples(asked: PageRequest) -> list[Pair]:
+    """A few pairs that plain changes of a letter can join."""
+    graph = asked.but(add_drop=False, anagram=False).graph
+    classics = (
+        pair for pair in CLASSICS if all(map(graph.shown.has, pair)) and graph.distance(*pair)
+    )
+    return list(islice(classics, MOST_EXAMPLES)) or list(islice(found_in(graph), MOST_EXAMPLES))
+
+
+def found_in(graph: WordGraph) -> Iterator[Pair]:
+    """Pairs from a list that has none of the classics. No word comes twice."""
+    used = set(flagged_words())
+    for length in sorted(graph.shown.lengths(), key=lambda n: (abs(n - IDEAL_LETTERS), -n)):
+        for pair in joined_pairs(graph, length):
+            if used.isdisjoint(pair):
+                used.update(pair)
+                yield pair
+
+
+def joined_pairs(graph: WordGraph, length: int) -> list[Pair]:
+    """Some pairs of familiar words that have a chain. Those of about four moves come first."""
+    links = list(islice(graph.edges(length), MAX_LINKS))
+    words = sorted(set(chain(*links)))
+    random.Random(0).shuffle(words)  # So that equally familiar words are not all from one letter.
+    familiar = sorted(words, key=graph.shown.rarity)[:MAX_FAMILIAR]
+    tried = random.Random(0).sample(familiar, min(MAX_TRIED, len(familiar)))
+    pairs = [*combinations(tried, 2), *links[:MOST_EXAMPLES]]
+    moves = {pair: n for pair, n in zip(pairs, graph.distances(pairs), strict=True) if n}
+    return sorted(moves, key=lambda pair: abs(moves[pair] - IDEAL_MOVES))
