@@ -5,11 +5,9 @@ import sys
 from time import perf_counter
 
 from benchmarks import (
-    clone,
     cold,
     indexing,
     other_moves,
-    phonics,
     puzzles,
     report,
     script,
@@ -27,26 +25,24 @@ SEARCHES = (search.pairs, search.friendliest, search.unlisted, search.bulk)
 TABLES = {
     "One question on a plain list": (script.script,),
     "Search": (*SEARCHES, search.whole, search.interpreted),
-    "Adding, dropping and rearranging": (other_moves.adding, other_moves.release),
+    "Adding, dropping and rearranging": (other_moves.adding,),
     "Indexing": (indexing.indexing,),
     "Whole commands": (cold.cold, cold.large),
     "The longest waits": (waits.waits,),
-    "Puzzles": (puzzles.making, puzzles.simulation, phonics.phonics),
+    "Puzzles": (puzzles.making, puzzles.simulation),
     "HTTP": (serving.serving,),
     "The steps of the design": (steps.steps,),
     "The published site": (site.site,),
-    "A fresh clone": (clone.clone,),
 }
 NAMES = [run.__name__ for runs in TABLES.values() for run in runs]
 OF_ANY_LIST = [run.__name__ for run in (script.script, *SEARCHES, other_moves.adding)]
-ONLY_BY_NAME = ["clone"]  # They install packages, and take minutes.
 
 parser = argparse.ArgumentParser("script/bench", description=__doc__)
 parser.add_argument(
     "names",
     nargs="*",
     metavar="NAME",
-    help=f"any of: {', '.join(NAMES)}. By default, all but {', '.join(ONLY_BY_NAME)}",
+    help=f"any of: {', '.join(NAMES)}. By default, all",
 )
 parser.add_argument(
     "--words",
@@ -66,7 +62,7 @@ if options.update and options.words:
 require(COMPILED, "the kernel is not compiled")
 
 lexicon = Lexicon.read(options.words) if options.words else Lexicon.builtin("full")
-usual = OF_ANY_LIST if options.words else [name for name in NAMES if name not in ONLY_BY_NAME]
+usual = OF_ANY_LIST if options.words else NAMES
 wanted, began = options.names or usual, perf_counter()
 rows = []
 for title, runs in TABLES.items():

@@ -9,17 +9,17 @@ from string import ascii_lowercase as ALPHABET
 from benchmarks.measure import Row, race, require, short, speed_up
 from benchmarks.peers import patterns
 from wordchains import Lexicon
-from wordchains.search.board import Board
-from wordchains.search.boards import Boards
+from wordchains.search.index import Index
+from wordchains.search.indexes import Indexes
 from wordchains.search.rules import Rules
 
 
-def index(lexicon: Lexicon) -> list[Board]:
+def index(lexicon: Lexicon) -> list[Index]:
     """All that a first question builds, for every length."""
-    boards = list(Boards(lexicon, lexicon, Rules()).each(None))
-    for board in boards:
-        board.distance(0, board.numbers[board.words[0]])
-    return boards
+    indexes = Indexes(lexicon, Rules()).each(None)
+    for each in indexes:
+        each.distance(0, each.numbers[each.words[0]])
+    return indexes
 
 
 def number(words: list[str]) -> dict[str, int]:
@@ -44,7 +44,7 @@ def indexing(lexicon: Lexicon) -> Iterator[Row]:
     edges = sum(
         len(group) * (len(group) - 1) // 2 for found in built["dict"] for group in found.values()
     )
-    require(edges == sum(board.index.edges for board in built.pop("ours")), "the indexes disagree")
+    require(edges == sum(each.links.edges for each in built.pop("ours")), "the indexes disagree")
     del built
     work = "Indexing every length against a dict of patterns"
     yield speed_up(work, [seconds["ours"]], [seconds["dict"]], 10, "ms")

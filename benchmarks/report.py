@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from benchmarks.chart import chart
 from benchmarks.measure import Row
-from benchmarks.release import ROOT
 
-PAGE = ROOT / "docs/performance.md"
+PAGE = Path(__file__).parent.parent / "docs/performance.md"
 CHART = PAGE.with_suffix(".svg")
 # A row of results: its work, a figure, and two more cells.
 RESULT = re.compile(r"^\| ([^|]+) \| \d[^|]*\|[^|]*\|[^|]*\|$", re.MULTILINE)

@@ -74,7 +74,7 @@ def script(lexicon: Lexicon) -> Iterator[Row]:
         pairs = [(start, goal) for start, goal in pairs if start != goal]
         strangers = [(mistyped(start, listed, random), goal) for start, goal in pairs]
         times = [timed(words, pairs), timed(words, strangers)]
-        target = None if "shuffled" in name else 1.5  # Sorting so few takes 0.2 ms, unfelt.
+        target = None if "shuffled" in name else 1.3  # Sorting so few takes 0.2 ms, unfelt.
         for call in "minimum_moves", "solve":
             ours, theirs = ([taken[side] for taken in times] for side in (call, "script"))
             yield speed_up(f"`{call}`, {name}", ours, theirs, target, "ms", mean=min)

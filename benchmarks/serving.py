@@ -101,12 +101,12 @@ def serving(_: Lexicon) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    from wordchains.app.lists import ListOptions, Lists
-    from wordchains.page.lists import ServedLists
-    from wordchains.web.responses import JsonResponse
+    from wordchains.search.lists import ListOptions
+    from wordchains.web.guard import JsonResponse
+    from wordchains.web.lists import ServedLists
     from wordchains.web.server import create_app, serve
 
-    app = create_app(ServedLists(ListOptions(), Lists()))
+    app = create_app(ServedLists(ListOptions()))
 
     @app.get("/empty")
     async def empty() -> JsonResponse:

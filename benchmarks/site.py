@@ -1,7 +1,7 @@
-"""Opening the daily of a published site in Chromium, on a slow line, against the last release.
+"""Opening the daily of a published site in Chromium, on a slow line.
 
 The player enters a word as soon as there is a board. Each visit starts the browser anew, and a
-later one has the profile that the first left. It needs git, npm and Chromium.
+later one has the profile that the first left. It needs npm and Chromium.
 """
 
 import json
@@ -16,7 +16,6 @@ from typing import NamedTuple
 
 from benchmarks.cold import OURS
 from benchmarks.measure import Row, require, time_ratio
-from benchmarks.release import released_command
 from benchmarks.site_host import SlowHost, hosting
 from wordchains import Lexicon
 
@@ -95,28 +94,14 @@ def typical(visits: list[Visit]) -> Visit:
 def site(_: Lexicon) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
         ours = published(OURS, Path(scratch, "ours"))
-        theirs = published(released_command(), Path(scratch, "theirs"))
-        yield from compared(ours, theirs)
-
-
-def compared(ours: Site, theirs: Site) -> Iterator[Row]:
-    with hosting(ours.folder) as host, hosting(theirs.folder) as their_host:
-        first, their_first = visit(ours, host), visit(theirs, their_host)
-        turns = [(visit(ours, host), visit(theirs, their_host)) for _ in range(LATER_VISITS)]
-    later, their_later = (typical(list(side)) for side in zip(*turns, strict=True))
-
-    def transferred(work: str, mark: str, unit: str, target: float) -> Row:
-        scale = {"KB": 1e3, "MB": 1e6}[unit]
-        sent = host.bytes_sent(first.began + getattr(first, mark))
-        their_sent = their_host.bytes_sent(their_first.began + getattr(their_first, mark))
-        detail = f"the release: {their_sent / 1e6:.1f} MB"
-        return Row(work, sent / scale, f" {unit}", at_most=target, detail=detail)
-
+        with hosting(ours.folder) as host:
+            first = visit(ours, host)
+            later = typical([visit(ours, host) for _ in range(LATER_VISITS)])
     for name, each in ("First", first), ("Later", later):
         work = f"{name} visit: a board that takes typing, over Python's first answer"
         yield time_ratio(work, each.board, each.answer, 0.2)
-    yield transferred("Transferred before the board", "board", "KB", 300)
-    yield transferred("Transferred before the first judged move", "move", "MB", 5.5)
-    work = "visit: the first judged move, over the release"
-    yield time_ratio(f"First {work}", first.move, their_first.move)
-    yield time_ratio(f"Later {work}", later.move, their_later.move, 0.6)
+    before_board, before_move = (
+        host.bytes_sent(first.began + t) for t in (first.board, first.move)
+    )
+    yield Row("Transferred before the board", before_board / 1e3, " KB", at_most=300)
+    yield Row("Transferred before the first judged move", before_move / 1e6, " MB", at_most=5.5)
