@@ -62,6 +62,17 @@ def cold(_: Lexicon) -> Iterator[Row]:
     ours, peer = [*OURS, "solve", "black", "white"], [sys.executable, "-c", "import click"]
     yield from against("Cold `solve black white`", "`import click`", ours, peer, 8, 40, (1.5, 40))
 
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
+        print(*Lexicon.builtin("full").words(5), "fêtes", sep="\n", file=file, flush=True)
+        found = [*ours, "--words", file.name]
+        ways = {
+            "found": partial(run, found),
+            "named": partial(run, [*found, "--encoding", "utf-8"]),
+        }
+        seconds, printed = race(ways, 10, perf_counter)
+    require(printed["found"] == printed["named"], "the encoding changed the chain")
+    yield Row("Finding a file's encoding", seconds["found"] - seconds["named"], " s")
+
     stats = [*OURS, "stats", "--words", "full", "--json"]
     seconds, printed = race({"stats": partial(run, stats)}, 1, perf_counter)
     counted = sum(graph["words"] for graph in json.loads(printed["stats"])["graphs"])
@@ -86,7 +97,7 @@ def large(_: Lexicon) -> Iterator[Row]:
         def solving(words: list[str], start: str, goal: str) -> list[str]:
             path = Path(folder, start)
             path.write_text("\n".join(words), "utf-8")
-            return [*OURS, "solve", start, goal, "--words", str(path)]
+            return [*OURS, "solve", start, goal, "--encoding", "utf-8", "--words", str(path)]
 
         ours = solving(polish_like(4_000_000), "żżżżż", "ąąążż")
         split = "import sys; open(sys.argv[1], encoding='utf-8').read().split()"

@@ -32,7 +32,17 @@ def against_the_script(lexicon: Lexicon) -> Row:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "words.txt")
         file.write_text("\n".join(lexicon) + "\n", "utf-8")
-        ours = [*OURS, "solve", "cat", "horse", "--add-drop", "--words", str(file)]
+        ours = [
+            *OURS,
+            "solve",
+            "cat",
+            "horse",
+            "--add-drop",
+            "--encoding",
+            "utf-8",
+            "--words",
+            str(file),
+        ]
         script = [sys.executable, by_hand.__file__, str(file), "cat", "horse"]
         ways = {"ours": partial(run, ours), "theirs": partial(run, script)}
         seconds, printed = race(ways, 15, perf_counter)

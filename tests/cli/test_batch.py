@@ -6,13 +6,13 @@ import subprocess
 import pytest
 
 from tests.support import COMMAND, FIXTURES, cli
-from wordchains import LimitExceeded
+from wordchains import BadWordList, LimitExceeded
 from wordchains.words.readers.pairs import read_pairs
 
 
 def pairs_in(content):
     data = content.encode() if isinstance(content, str) else content
-    rows = read_pairs(io.BytesIO(data), "pairs", None, lambda note: None)
+    rows = read_pairs(io.BytesIO(data), None, lambda note: None)
     return [[cell.lower() for cell in row.cells] for row in rows]
 
 
@@ -34,7 +34,6 @@ def pairs_in(content):
         "1. cat dog\n2. bär bor",
         "```csv\ncat,dog\nbär,bor\n```",
         'from,to,note\ncat,dog,"one\n# two, three"\nbär,bor,easy; short',
-        'from,to,note\ncat,dog,"never closed\nbär,bor,easy',
     ],
     ids=ascii,
 )
@@ -45,6 +44,11 @@ def test_pairs_as_people_save_them(content):
 @pytest.mark.parametrize("bad", ["cat", "cat gold", "cat dog cow"])
 def test_a_bad_first_row_is_not_a_title(bad):
     assert pairs_in(f"{bad}\ncat dog") == [bad.split(), ["cat", "dog"]]
+
+
+def test_a_quotation_mark_that_is_never_closed_is_named_with_its_line():
+    with pytest.raises(BadWordList, match="Line 2 of stdin is not valid CSV"):
+        pairs_in('from,to,note\ncat,dog,"never closed\nbär,bor,easy')
 
 
 def test_quoted_notes_hold_no_pairs():

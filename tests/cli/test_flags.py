@@ -63,11 +63,11 @@ FILES = {
     "turn.txt": listed("cat act ant"),
     "accents.txt": listed("cát cöt còg"),
     "turkish.txt": listed("KIR KIZ SIZ"),
-    "russian.txt": listed("кот кит бит").encode("cp1251"),
+    "russian.txt": listed("кот кит бит").encode("cp866"),
     "polite.txt": listed("ship suip suit"),
     "pairs.txt": "cat dog\n",
     "strangers.txt": "xat dox\n",
-    "russian-pairs.txt": "кот бит\n".encode("cp1251"),
+    "russian-pairs.txt": "кот бит\n".encode("cp866"),
     "made.json": json.dumps(make(["cat", "cot", "cog"], words=["cat", "cot", "cog"]).to_dict()),
     "pack.json": (FIXTURES / "pack-1.json").read_bytes(),
 }
@@ -229,7 +229,7 @@ ROWS = [
     Row(f"batch strangers.txt {PETS} --any-ends", "xat cat cot dot dox", batched),
     Row(f"batch pairs.txt {PETS} --json", [["cat", "cot", "cog", "dog"]], keys("chain")),
     Row("batch pairs.txt --words rated.csv --ties alphabetical", "cat cot cog dog", batched),
-    Row("batch russian-pairs.txt --words russian.txt --encoding cp1251", "кот кит бит", batched),
+    Row("batch russian-pairs.txt --words russian.txt --encoding cp866", "кот кит бит", batched),
     Row(f"check cat cot {PETS} --json --goal dog", [False, 3], keys("finished", "par")),
     Row(f"check cot cog {PETS} --json --start cat", [False, 2], keys("valid", "par")),
     Row(f"check cat cot {PETS} --json", [True, 1], keys("finished", "par")),
@@ -374,7 +374,7 @@ def solve_shows(chain, options):
 
 
 def batch_shows(chain, options):
-    encoding = "cp1251" if "cp1251" in options else "utf-8"
+    encoding = "cp866" if "cp866" in options else "utf-8"
     pair = f"{chain[0]} {chain[-1]}\n".encode(encoding)
     assert answer(f"batch - {options}", pair)["chain"] == chain
 
@@ -472,7 +472,7 @@ LIST_OPTIONS = [
     ListOption("--words phrases.txt --list-format lines", LONG_WAY),
     ListOption("--words columns.csv --column other", LONG_WAY),
     ListOption("--words tallies.csv --accept long.txt --top 5 --count-column uses", LONG_WAY),
-    ListOption("--words russian.txt --encoding cp1251", "кот кит бит"),
+    ListOption("--words russian.txt --encoding cp866", "кот кит бит"),
     ListOption("--words accents.txt --fold-accents", "cat cot cog"),
     ListOption("--words turkish.txt --language tr", "kır kız sız"),
     ListOption("--words drop.txt --add-drop", "cat cart art", "words"),

@@ -500,3 +500,19 @@ def test_it_is_accessible_and_fits(page, site, screen):
     more_choices(page)
     press(page, "Make puzzles")
     audit(page, ".notice", screen)
+
+
+def test_ten_words_of_a_letter_cost_eleven_taps_at_most(phone, site):
+    letter = (
+        "Dear all,\n\nBring pens, rulers, glue and cake. Please learn rain and then tail.\n" * 90
+    )
+    phone.goto(site + "#/print")
+    phone.get_by_text("This week’s words").click()
+    phone.get_by_label("Type or paste your words").fill(letter)
+    expect(phone.get_by_label("Type or paste your words")).to_have_value(letter)
+    press(phone, "Take none")
+    expect(phone.locator(".taken")).to_contain_text("has 0 words")
+    for word in "rain", "tail":
+        phone.get_by_role("group", name="Your text").get_by_text(word, exact=True).first.click()
+    taken = phone.get_by_role("group", name="Words taken").get_by_role("button")
+    expect(taken).to_have_text(["rain ✕", "tail ✕"])

@@ -93,7 +93,7 @@ def test_use_it_anyway_lets_one_word_through_and_can_be_undone(pets):
     press(pets, "Use dog and use zat anyway 4 moves")
     expect(pets.get_by_label("Goal", exact=True)).to_have_value("dog")
     expect(pets.locator(".node.best").first).to_have_text("zat")
-    press(pets, "Using zat anyway: remove")
+    press(pets, "Any first and last word: remove")
     expect(pets.locator(".notice")).to_contain_text('"zat" is not in your list')
 
 
@@ -133,7 +133,8 @@ def test_a_shorter_chain_in_rare_words_is_told_and_can_be_shown(page, site):
     press(page, "Show me")
     expect(page.locator(".best-chain")).to_contain_text("with rare words too")
     assert page.locator(".best-chain h2").inner_text() in told
-    press(page, "Rare words too: remove")
+    expect(page.get_by_label("Word list")).to_have_value("full")
+    page.get_by_label("Word list").select_option("common")
     expect(page.locator(".chains")).to_contain_text("in everyday words")
 
 
@@ -161,7 +162,7 @@ def test_only_words_outside_standard_are_called_rare(page, server, words, others
         ("start=cat&goal=dog&words=sta", "may have been cut short"),
         ("start=+&goal=%20", "Type two words"),
         ("start=cat&goal=dog&via=a,b,c,d,e,f,g,h,i,j,k", "at most 10 chosen words, not 11"),
-        ("start=xat&goal=dog&any_ends=true", "Using xat anyway"),
+        ("start=xat&goal=dog&any_ends=true", "Any first and last word"),
     ],
 )
 def test_an_odd_link_is_met_with_plain_words(page, site, query, said):
@@ -346,3 +347,36 @@ def test_back_goes_back_after_a_reload_with_a_dialog_open(pets):
     expect_best(pets, "hat cat cot")
     pets.go_back()
     expect_best(pets, "cat cot dot dog")
+
+
+def test_a_removed_word_comes_back_with_a_new_text(page, server):
+    page.goto(server)
+    paste(page, "cold cord card ward warm")
+    press(page, "Remove card")
+    expect(page.locator(".taken")).to_contain_text("has 4 words")
+    page.get_by_label("Word list").select_option("(paste)")
+    page.get_by_label("Your words").fill("cart card hard")
+    press(page, "Use these words")
+    solve(page, "cart", "hard")
+    expect_best(page, "cart card hard")
+
+
+def test_back_after_an_edit_shows_my_list_as_it_now_is(pets):
+    solve(pets, "cat", "cog")
+    expect_best(pets, "cat cot cog")
+    press(pets, "Show words")
+    press(pets, "Remove dot")
+    expect(pets.locator(".taken")).to_contain_text("has 6 words")
+    pets.go_back()
+    pets.reload()
+    expect_best(pets, "cat cot cog dog")
+    expect(pets.locator("main")).not_to_contain_text("Their list")
+    expect(pets.get_by_role("heading", name="2 shortest chains")).to_have_count(0)
+
+
+def test_a_list_without_accents_offers_to_ignore_them(page, server):
+    page.goto(server)
+    paste(page, "ΝΕΡΟ ΓΕΡΟ ΓΕΡΑ ΜΕΡΑ")
+    solve(page, "νερό", "μέρα")
+    press(page, "Ignore accents 3 moves")
+    expect(page.get_by_role("heading", name="3 moves")).to_be_visible()

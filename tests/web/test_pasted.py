@@ -93,7 +93,6 @@ def test_a_small_file_cannot_unpack_to_a_vast_one(client, pack):
         (b"%PDF-1.7", "Save it as plain text"),
         (gzip.compress(PETS)[:-9], "damaged"),
         (b"b\xe4r\n", "save the file as UTF-8"),
-        (b"cat dog\nice cream\n", "several words a line."),
         (b"cat\ndog\ncot\nx-ray\n", "x-ray"),
     ],
 )
@@ -168,13 +167,19 @@ def test_edits_make_another_list(client):
         assert solve(client, kept["name"], other, other)["error"]["code"] == "unknown_word"
 
 
-def test_a_table_in_two_languages_is_not_refused_but_offers_its_columns(client):
+def test_a_weeks_words_can_be_tapped_in_its_text(client):
+    read = typed(client, LETTER, punctuated=True, none=True, added=["tail", "all"])
+    assert "".join(read["pieces"]) == LETTER and read["pieces"][1:6:2] == ["Hi", "all", "rain"]
+    assert sorted(read["taken"]) == ["all", "tail"]
+
+
+def test_a_table_of_words_offers_its_columns(client):
     cards = "gato,cat\nperro,dog\npato,duck\n"
-    read = typed(client, cards)
+    read = typed(client, cards, column="1")
     assert (read["taken"], read["left"]) == (["gato", "perro", "pato"], ["cat", "dog", "duck"])
     assert [name for name, _ in read["columns"]] == ["1", "2", "*"]
     assert typed(client, cards, column="2")["taken"] == ["cat", "dog", "duck"]
-    assert typed(client, cards, column="*")["size"] == 6
+    assert typed(client, cards, column="*")["size"] == typed(client, cards)["size"] == 6
 
 
 @pytest.mark.parametrize("text", ["Please learn rain.", "Easy: rain tail\nHard: said come"])

@@ -97,8 +97,23 @@ def test_200_mixed_questions_give_the_same_json(tab, server):
             if "error" not in served:
                 answered.add(route)
         settings = client.post("ui/settings", json={}).json()
-    assert ask(tab, "ui/settings") == settings | {"print": settings["print"] | {"pdf": False}}
+    assert ask(tab, "ui/settings") == settings | {
+        "excel": False,
+        "print": settings["print"] | {"pdf": False},
+    }
     assert {route for route, _ in asked} - answered == {"ui/replace"}
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        ("кот кит рот рог ночь луч".encode("cp1251"), "кот кит рот рог ночь луч"),
+        ("koń łoś żal mąka ręka".encode("cp1250"), "koń łoś żal mąka ręka"),
+        ("lead¹\nload\ngoad".encode(), "lead load goad"),
+    ],
+)
+def test_a_legacy_encoding_and_a_footnote_are_read_there(tab, data, words):
+    assert ask(tab, "ui/list", **as_file(data))["taken"] == words.split()
 
 
 def test_what_cannot_run_there_says_so(tab):

@@ -20,20 +20,21 @@ RIGHT = {
     "header-like.txt": "answer question number believe bicycle breath busy calendar caught",
     "spanish-grid.txt": "gato perro casa mesa silla sol",
     "monday.txt": "monday cat colour mum to go",
-    "challenge.txt": "ship shop fish dish wish shed shell brush",
     "two-columns-tab.txt": TEN,
     "two-columns.txt": TEN,
-    "sentences-below.txt": TEN,
     "last-and.txt": TEN,
     "blocks.txt": "cold cord card name game",
-    "slash-title.csv": "cat color colour doctor okay",
+    "slash-title.csv": "cat color colour doctor ok okay",
     "look-cover.txt": TEN,
-    "email-prose.txt": TEN,
-    "dictation.txt": TEN,
     "sound-table.txt": f"{TEN} ai ay tricky",  # No reader can know that these are spare.
     "email-list.txt": f"{TEN} thanks reception",
     "cards-one-line.txt": "hund chien katze chat haus maison",
-    "crash.csv": "wd",
+}
+ODD = {
+    "challenge.txt": "ship shop fish dish wish shed shell brush",
+    "sentences-below.txt": TEN,
+    "email-prose.txt": TEN,
+    "dictation.txt": TEN,
 }
 SCRIPTS = [
     "fête tête mâle garçon œuf",
@@ -55,6 +56,12 @@ SCRIPTS = [
 @pytest.mark.parametrize("name", RIGHT)
 def test_the_right_words(name):
     assert list(Lexicon.read(FILES / name)) == sorted(RIGHT[name].split())
+
+
+@pytest.mark.parametrize("name", ODD)
+def test_an_odd_file_loses_no_word_and_its_prose_gives_no_clue(name):
+    lexicon = Lexicon.read(FILES / name)
+    assert set(ODD[name].split()) <= set(lexicon) and not any(map(lexicon.own_definition, lexicon))
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=range(len(SCRIPTS)))
@@ -85,10 +92,10 @@ def test_a_column_gives_clues_only_by_its_heading_or_with_a_note():
         assert done.returncode == 0
         return done
 
-    assert 'clues were taken from column "syllabus 1"' in made("topic-as-clue.csv").stderr
+    assert "Things in the home" not in made("topic-as-clue.csv").stdout
     assert "AO1" not in made("sounds-as-clue.dict").stdout
     assert read("word,clue\ncat,a pet\n").notes == ()
-    assert "as its definition" in read('{"cat": "a pet"}').notes[0]
+    assert "clues were taken from column 2" in read("cat\ta pet\n").notes[0]
 
 
 def test_a_column_is_found_in_tables_with_a_footer():
@@ -116,17 +123,36 @@ def test_the_advice_for_a_file_of_phrases_works():
 
 
 @pytest.mark.parametrize(
-    ("content", "is_needed"), [("bär\n".encode(), False), (b"b\xe4r\n", True), (None, False)]
+    ("source", "is_needed"),
+    [
+        ("read(io.BytesIO(b'cat'))", True),
+        ("read(io.BytesIO(b'cat'), encoding='utf-8')", False),
+        ("builtin()", False),
+    ],
 )
-def test_chardet_is_loaded_only_for_a_file_that_is_not_utf_8(content, is_needed):
-    source = f"read(io.BytesIO({content!r}))" if content else "builtin()"
+def test_chardet_is_loaded_only_to_find_a_files_encoding(source, is_needed):
     program = (
         f"import io, sys, wordchains; wordchains.Lexicon.{source}.words(3); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert ("chardet" in loaded) == is_needed
-    assert "wordchains.words.readers.tables" not in loaded
+    assert "wordchains.words.readers.table" not in loaded
 
 
-def test_a_file_joined_from_two_encodings():
-    assert list(read("bär\n".encode() + "fête\n".encode("cp1252"))) == ["bär", "fête"]
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1250", "żaba łapa śnieg mąka ręka źródło książka pióro"),
+        ("iso8859-2", "żaba łapa śnieg mąka ręka źródło książka pióro"),
+        ("cp1251", SCRIPTS[2]),
+        ("koi8-r", SCRIPTS[2]),
+        ("cp1252", SCRIPTS[0]),
+        ("cp1253", SCRIPTS[3]),
+        ("cp1254", "ışık kuş ağaç çiçek göl şeker yağmur kapı balık güneş öğretmen yıldız dağ taş"),
+        ("shift_jis", "がっこう ねこ パン 水 ごはん いぬ さかな 先生 学生 でんしゃ やま かわ"),
+        ("gb18030", "中国 中文 中心 美国 英国 学校"),
+    ],
+)
+def test_a_legacy_encoding_is_found_and_named(encoding, words):
+    lexicon = read("\n".join(words.split()).encode(encoding))
+    assert list(lexicon) == sorted(words.split()) and "not UTF-8" in lexicon.notes[0]

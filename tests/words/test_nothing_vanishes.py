@@ -23,6 +23,7 @@ FILES = [path for path in LISTS.rglob("*.*") if path.suffix not in (".xlsx", ".d
 
 
 def words_of(text):
+    text = regex.sub(r"(\p{L})\((\p{L}+)\)", r"\1\2", text).replace("İ", "i")  # sudden(ly)
     return set(regex.findall(r"\p{L}[\p{L}\p{M}]*", unicodedata.normalize("NFC", text).lower()))
 
 
@@ -90,7 +91,7 @@ def test_the_first_thousand_are_named_and_the_note_has_some():
     others = ["".join(random.Random(seed).choices("abcdefgh", k=9)) for seed in range(1500)]
     lexicon = read("word,example\n" + "".join(f"cat,{other}\n" for other in others))
     assert lexicon.report()[0]["left_out"] == ["word", "example", *others[:998]]
-    assert f'1,500 as outside the words\' column ("{others[0]}", "{others[1]}"' in lexicon.notes[0]
+    assert f'its other columns were left out ("{others[0]}"' in lexicon.notes[0]
 
 
 def test_the_report_names_them():

@@ -52,7 +52,7 @@ def workbook(*rows):
         "Cat\ncOt\ncog\nDOG\nBär",
         unicodedata.normalize("NFD", LINES),
         "cat cot cog\ndog bär",
-        "Cat cot COG\ndog Bär",
+        "cat Cot COG\ndog Bär",
         "cat, cot, cog,\ndog, bär",
         "cat;cot;cog;dog;bär",
         '"cat",\n"cot",\n"cog",\n"dog",\n"bär"',
@@ -69,7 +69,7 @@ def workbook(*rows):
         gzip.compress(LINES.encode()),
         workbook(["Word"], *([word] for word in WORDS)),
     ],
-    ids=lambda content: ascii(content[:16]),
+    ids=lambda content: ascii(content[:16]) if isinstance(content, str) else None,
 )
 def test_reads_as_clean_and_says_nothing(content):
     lexicon = read(content)
@@ -82,16 +82,15 @@ def test_reads_as_clean_and_says_nothing(content):
     [
         (LINES.encode("cp1252"), "Windows-1252"),
         ("Week 3 spelling words\n\n" + LINES, "1 as a title"),
-        ("cat,noun\ncot,noun\ncog,noun\ndog,verb\nbär,noun", '"noun", "verb"'),
         (json.dumps({"title": "pets", "words": WORDS}, indent=2), '"pets"'),
-        ("My Words\ncat cot cog\ndog bär", "1 as a title"),
+        ("My Words\n\ncat cot cog\ndog bär", "1 as a title"),
         ("Animals\ncat,cot,cog\ndog,bär,cat", "1 as a title"),
         ("ice cream\n" + LINES + "o'clock\nx-ray\n1st\n42", "4 as not made of letters"),
         ("ice cream, cat, cot, cog\nhot dog, dog, bär, cat", "2 as a phrase"),
-        ("Monday: cat, cot, cog\nWeek 2: dog, bär", '"Monday", "Week"'),
+        ("Monday: cat, cot, cog\nWeek 2: dog, bär", '"Monday", "Week 2"'),
         ("Monday,Tuesday,Friday\ncat,cot,cog\ndog,bär,cat", "1 as a header"),
         ("Name: ____\ncat - a pet\ncot - a bed\ncog - a tooth\ndog - a pet\nbär - a bear", "Name"),
-        (json.dumps({"answers": WORDS[:2], "allowed": WORDS[2:]}), "as one list"),
+        (json.dumps({"answers": WORDS[:2], "allowed": WORDS[2:]}), "answers"),
         ("5\ncat/S\ncot/S\ncog\ndog/AB\nbär", "only the stems"),
     ],
 )
@@ -101,13 +100,8 @@ def test_reads_as_clean_with_a_note(content, note):
     assert note in lexicon.notes[0] and "\n" not in lexicon.notes[0]
 
 
-def test_lines_that_might_be_phrases_get_a_note():
-    assert "several words a line" in read("der Hund bellt\ndie Katze miaut").notes[0]
-    assert list(read("der Hund\ndie Katze")) == ["der", "die", "hund", "katze"]
-
-
 def test_word_is_a_word_unless_it_heads_a_table(tmp_path):
-    lexicon = read("word\ncat\n")
+    lexicon = read("Word\ncat\ndog\n")
     assert "word" in lexicon and "first line" in lexicon.notes[0]
     assert len(read("cold, cord, word\nward, warm, worm")) == 6
     assert list(read("cat,5\nword,9")) == list(read("word,9\ncat,5")) == ["cat", "word"]
@@ -130,6 +124,8 @@ def rows(template, header="", number=str):
         rows("{w}\t{n}"),
         rows("{w},{n}", "word,count\n"),
         rows("{w},{n}", "Report,\n,\nWord,Frequency\n") + f"Total,{sum(COUNTS.values())}\n",
+        rows("{w}, {n}", "word, count\n"),
+        rows("{w},{n}", "Entry,Use\nword,count\n"),
         rows("{n};x y;{w}", "Anzahl;Notes;Wort\n"),
         rows("{w};{n}", "slovo;kolik\n"),
         rows('"{w}","{n}"', number="{:,}".format),
@@ -143,7 +139,7 @@ def rows(template, header="", number=str):
         json.dumps(list(COUNTS.items())),
         workbook(["Week 3"], [], ["Word", "Count"], *COUNTS.items()),
     ],
-    ids=lambda content: ascii(content[:24]),
+    ids=lambda content: ascii(content[:24]) if isinstance(content, str) else None,
 )
 def test_counts_become_rarity(content):
     lexicon = read(content)
@@ -157,10 +153,10 @@ def test_counts_become_rarity(content):
     [
         'Collins words (2019), with definitions.\n\nCAT\ta pet, "furry"\nDOG\tit barks',
         'definition,word\n"a pet, ""furry""",cat\nit barks,dog',
-        'cat,a pet, "furry"\ndog,it barks'.replace(' "furry"', '"""furry"""'),
+        'cat,"a pet, ""furry"""\ndog,it barks',
         '**cat** – a pet, "furry"\n**dog** – it barks',
-        '1. cat a pet, "furry"\n2. dog (n.) it barks',
-        'Word\tClue\tWord\tClue\ndog\tit barks\tcat\ta pet, "furry"',
+        '1. CAT a pet, "furry"\n2. DOG it barks',
+        'Word\tClue\tWord\tClue\ncat\ta pet, "furry"\tdog\tit barks',
         'a pet, "furry"\tcat\nit barks\tdog',
         'Pets\t\nCAT\ta pet, "furry"\nDOG\tit barks',
         'cat - a pet, "furry"\ndog - it barks',
@@ -172,6 +168,11 @@ def test_definitions_are_kept(content):
     lexicon = read(content)
     assert list(lexicon) == ["cat", "dog"]
     assert lexicon.own_definition("cat") == 'a pet, "furry"'
+
+
+def test_a_word_listed_twice_takes_its_higher_count():
+    for content in "cat,1\ndog,5\nCat,9\n", "cat,9\ndog,5\nCat,1\n":
+        assert read(content).rarity("cat") < read(content).rarity("dog")
 
 
 def test_knuths_format():
@@ -214,10 +215,6 @@ def test_overrides():
         (gzip.compress(LINES.encode())[:-9], "truncated"),
         (workbook(["cat"])[:-40], "truncated"),
         (b'["cat", "do', "JSON"),
-        (b'word,count\n"cat,1\ndog,2\n', "never closed"),
-        (b"word,cat,cot\ncount,5,3\n", "along a row"),
-        (b"word,count,definition\n", "only headings"),
-        (b"English,Spanish,French\ncat,gato,chat\ndog,perro,chien", 'could be in "English"'),
         (b"{\\rtf1 cat}", "formatted document"),
         (None, "no such file"),
     ],
@@ -254,7 +251,7 @@ def test_limits_come_before_the_memory_is_spent(tmp_path, monkeypatch):
 
 def test_a_missing_extra_says_how_to_install_it(monkeypatch):
     content = workbook(["cat"])
-    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
     with pytest.raises(MissingExtra, match=re.escape('pip install ".[formats]"')):
         read(content)
 

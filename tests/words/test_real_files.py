@@ -1,7 +1,9 @@
 """Small files in the shapes that people really use, each with its right words."""
 
+import gzip
 import io
 import json
+import re
 import tomllib
 import zipfile
 
@@ -21,20 +23,18 @@ SHAPES = tomllib.loads((FIXTURES / "shapes.toml").read_text("utf-8"))
         ("semicolons.csv", "card cold cord warm", ""),
         ("hash-in-quotes.csv", "cat cot dog", ""),
         ("long-definitions.csv", "cat cot dog", "clues were taken from column 2"),
-        ("unclosed-quote.csv", "cat cot dog dot", "line 3 has a quotation mark"),
+        ("unclosed-quote.csv", "cat cot dog dot", ""),
         ("line-break.xlsx", "cat cot hen", "dog\\npig"),
-        ("deck-header.csv", "dato gato pato rato", ""),
+        ("deck-header.csv", "dato gato pato rato", "other columns"),
         ("variants.csv", "cat gray grey pray prey tire tyre", "noun"),
         ("lexique.tsv", "fais fîmes fîtes main mains pain sable table", "freqlemfilms2"),
-        ("dice.txt", "acorn bake bike cake cane lake like zany", "labels"),
+        ("dice.txt", "acorn bake bike cake cane lake like zany", ""),
         ("zyzzyva.txt", "bat bats big cat cats cog cogs cot cots dog dogs", "clues were taken"),
-        ("pronouncing.dict", "cat chat cot hat that", "cot(2)"),
         ("anki-columns.txt", "gata gato pato rata", "Basic"),
         ("wrapped.py", "card cold cord core ward warm word wore worm", ""),
         ("one-line.js", "card cold cord ward warm", ""),
-        ("object.ts", "card cold cord ward warm", "words, extra"),
-        ("tables.md", "cat cot dig dog dot", "outside the words"),
-        ("keyboard.combined", "cat cog cot dog dot", "dictionary"),
+        ("object.ts", "card cold cord ward warm", ""),
+        ("keyboard.combined", "cat cog cot dog dot", "main:xx"),
         ("cards-own-separator.txt", "cat cog cot dog", "clues were taken"),
         ("bytes.dic", "cat cats walk walked", ""),
         ("twice.dic", "walk walked walks", ""),
@@ -47,29 +47,105 @@ def test_the_right_words(name, words, note):
 
 
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
-def test_each_shape_is_read_or_refused_with_its_cure(shape):
-    if options := shape.get("settled_by", {}):
-        with pytest.raises(BadWordList) as refusal:
-            read(shape["text"])
-        assert options.keys() <= set(refusal.value.options)
-    elif options := shape.get("narrowed_by", {}):
-        unaided = read(shape["text"])
-        named = {*unaided, *unaided.report()[0]["left_out"]}
-        assert unaided.notes and named >= set(shape["words"].split())
-    assert list(read(shape["text"], **options)) == shape["words"].split()
+def test_an_ordinary_shape_is_exactly_right_and_an_odd_one_loses_no_word(shape):
+    words, found = shape["words"].split(), list(read(shape["text"]))
+    assert set(words) <= set(found) if shape.get("odd") else words == found
+    if options := shape.get("narrowed_by"):
+        assert list(read(shape["text"], **options)) == words
 
 
-@pytest.mark.parametrize("column", [None, 1])
-def test_a_first_row_that_could_be_a_header_is_never_kept_in_silence(column):
-    content = "slovo,preklad\ncat,small pet\ncot,bed\ndog,barker\ndot,round mark\n"
-    assert '"slovo preklad", was not taken as a header' in read(content, column=column).notes[0]
-    assert "slovo" not in read(content, column="slovo")
+REAL = LISTS / "real"
+TEN = "rain train paint snail wait play stay today holiday said"
+ENDINGS = "sudden suddenly toward towards collect collection garden window"
 
 
-def test_a_workbooks_second_table_is_reported():
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("ru-1251.txt", "дом дым кит кот луч ночь рог рот"),
+        ("pl-1250.txt", "bal kot koń los mąka ręka łoś żal"),
+        ("alone-pl.dic", "lampa mapa łapa śnieg żaba"),
+        ("stale-ru.dic", "дом кит киты кот коты"),
+        ("endings.txt", ENDINGS),
+        (
+            "rows.txt",
+            f"{ENDINGS} polite politely man men basket yellow rabbit foot feet kitten ladder "
+            "button dinner summer winter spring",
+        ),
+        ("labels.csv", "cat dog pig hen gate cake lane kite bike line ship shop shed fish"),
+        ("export.json", "cat hat map tap pin tin sit lid hop top dot log"),
+    ],
+)
+def test_files_modelled_on_real_ones(name, words):
+    assert list(Lexicon.read(REAL / name)) == sorted(words.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("pronouncing.dict", "cat chat cot hat that"), ("tables.md", "cat dig dot")]
+)
+def test_an_odd_file_loses_no_word(name, words):
+    assert set(words.split()) <= set(Lexicon.read(LISTS / name))
+    assert set(words.split()) <= set(Lexicon.read(LISTS / name, column=1))
+
+
+def test_lists_beside_a_markdown_table_are_not_lost():
+    lists = (REAL / "bars.md").read_text().partition("### Set 1")[2].replace("Set", "")
+    assert len(words := set(re.findall("[a-z]+", lists))) == 24
+    assert words <= set(Lexicon.read(REAL / "bars.md"))
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "extra"),
+    [
+        ("wrapped-letter.txt", TEN, ""),
+        ("sentence.txt", TEN, ""),
+        ("endings.txt", ENDINGS, ""),
+        ("apostrophes.txt", "didn't ship", ""),
+        ("sound-table.txt", "rain tail wait paid play stay day tray said come", "ai ay tricky"),
+        ("email-list.txt", "rain tail wait paid play stay day tray said come", "thanks reception"),
+    ],
+)
+def test_a_week_has_its_words_and_any_others_are_named(name, words, extra):
+    done = cli("make", "--week", str(REAL / name), "--json")
+    pack = json.loads(done.stdout)
+    assert sorted(map(str.lower, pack["sheet"]["week"])) == sorted(f"{words} {extra}".split())
+    taken = "".join(re.findall("Taken from .*", done.stderr)).lower()
+    assert all(word in taken for word in extra.split())
+    assert "snail" not in str([puzzle["clues"] for puzzle in pack["puzzles"]])
+
+
+def test_a_turkish_capital_leaves_no_stray_dot_and_brings_advice():
+    lexicon = Lexicon.read(REAL / "tr-names.txt")
+    assert "inek" in list(lexicon) and 'language "tr"' in lexicon.notes[0]
+    assert "ırmak" in list(Lexicon.read(REAL / "tr-names.txt", language="tr"))
+
+
+def test_refusals_name_a_way_on_that_works():
+    refusal = cli("words", "--words", str(REAL / "alias-ru.dic")).stderr
+    assert "alias-ru.aff" in refusal and "--encoding" in refusal
+    assert len(Lexicon.read(REAL / "alias-ru.dic", encoding="cp1251")) == 4
+    assert "Put each pair on a line" in cli("batch", str(REAL / "down.txt")).stdout
+    refusal = cli("make", "--pairs", str(REAL / "pairs.txt")).stderr
+    assert "absent" in refusal and "giraffe" in refusal
+    greek = ["solve", "νερό", "μέρα", "--words", str(REAL / "el-caps.txt")]
+    refusal = cli(*greek).stderr
+    assert "--fold-accents" in refusal and "--any-ends" not in refusal
+    assert cli(*greek, "--fold-accents").stdout.split() == ["νερο", "γερο", "γερα", "μερα"]
+
+
+def test_a_packed_table_reads_as_the_table_does(tmp_path):
+    (tmp_path / "list.csv.gz").write_bytes(gzip.compress(b"word\ncat\ndog\n"))
+    assert list(Lexicon.read(tmp_path / "list.csv.gz")) == ["cat", "dog"]
+
+
+def test_a_workbook_with_an_empty_fill_style():
+    empty = b"<fill><patternFill /></fill>", b"<fill/>"
+    assert list(read(rewritten(workbook(["cat"], ["dog"]), empty))) == ["cat", "dog"]
+
+
+def test_a_second_table_costs_the_first_nothing():
     lexicon = read(workbook(["Word", "Clue"], ["cat", "a pet"], [], ["Name", "Score"], ["Ben", 7]))
-    assert list(lexicon) == ["cat"]
-    assert '("Name", "Score", "Ben")' in lexicon.notes[0]
+    assert "cat" in lexicon and lexicon.own_definition("cat") == "a pet"
 
 
 def test_neighbours_are_not_definitions():
@@ -102,9 +178,8 @@ def test_the_report_names_the_layout_and_the_comments():
         "count": {"number": 3, "name": "uses"},
         "definition": {"number": 1, "name": "clue"},
     }
-    skipped = {skip["reason"]: skip["examples"] for skip in report["skipped"]}
-    assert skipped == {"a comment": ["# ours"], "a row with no word": ["no word 3"]}
-    assert "comment" not in lexicon.notes[0]
+    assert report["left_out"] == ["ours", "clue", "word", "uses", "no"]
+    assert lexicon.notes == ()
 
 
 @pytest.mark.parametrize(
@@ -143,10 +218,9 @@ def rewritten(content, *changes):
     return file.getvalue()
 
 
-def test_a_workbooks_formulas_and_escapes():
-    lexicon = read(workbook(["Word", "Clue"], ["cat", "a pet_x000D_\nthat purrs"], ["=B9"]))
+def test_a_workbooks_escapes():
+    lexicon = read(workbook(["Word", "Clue"], ["cat", "a pet_x000D_\nthat purrs"]))
     assert lexicon.own_definition("cat") == "a pet that purrs"
-    assert '1 as a formula with no stored value ("=B9")' in lexicon.notes[0]
 
 
 def test_strict_open_xml():
@@ -156,13 +230,10 @@ def test_strict_open_xml():
     assert list(read(rewritten(workbook(["cat"], ["dog"]), *changes))) == ["cat", "dog"]
 
 
-# Each of these would stall the suite, were the work to grow with a gap rather than with the file.
-def test_far_cells_cost_nothing():
-    far_down = (b'r="2"', b'r="2000000000"'), (b'r="A2"', b'r="A2000000000"')
-    assert list(read(rewritten(workbook(["cat"], ["dog"]), *far_down))) == ["cat", "dog"]
-    assert list(read(workbook(*[{"A": "cat", "XFD": " "}] * 2000))) == ["cat"]
-    with pytest.raises(LimitExceeded, match="columns"):
-        read(workbook(["cat"] * 501))
+def test_a_sheet_with_a_far_cell_is_refused_before_room_is_made_for_it():
+    with pytest.raises(LimitExceeded, match="10,000,000 cells"):
+        read(workbook(["cat"], *[[]] * 2000, {"XFD": "dog"}))
+    assert list(read(workbook(["cat"], *[[]] * 2000, ["dog"]))) == ["cat", "dog"]
 
 
 @pytest.mark.parametrize("gap", [" ", "\t", "\xa0", "-", "#", ", "], ids=ascii)

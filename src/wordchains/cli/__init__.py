@@ -23,7 +23,8 @@ MODULES = {
     "solving": ("solve", "batch"),
     "playing": ("check", "hint", "play"),
     "describing": ("word", "words", "stats", "export"),
-    "making": ("make", "sheet", "phonics"),
+    "making": ("make", "sheet"),
+    "phonics": ("phonics",),
     "hosting": ("serve", "site"),
 }
 COMMANDS = {name: module for module, names in MODULES.items() for name in names}

@@ -43,7 +43,8 @@ class Command(click.Command):
         def place(param: click.Parameter) -> int:
             return HEADINGS.index(getattr(param, "heading", HEADINGS[0]))
 
-        for at, params in groupby(sorted(self.get_params(ctx), key=place), key=place):
+        options = [param for param in self.get_params(ctx) if isinstance(param, click.Option)]
+        for at, params in groupby(sorted(options, key=place), key=place):
             with formatter.section(HEADINGS[at]):
                 formatter.write_dl(list(filter(None, (p.get_help_record(ctx) for p in params))))
 

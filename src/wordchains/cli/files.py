@@ -14,7 +14,8 @@ from wordchains.search.lists import FileOptions, LetterOptions, ListOptions, Lis
 from wordchains.wording import Message
 from wordchains.words.builtin import NAMES
 from wordchains.words.lexicon import Lexicon, merged
-from wordchains.work import report
+
+MAX_NOTED = 20  # Words left out of a week.
 
 
 class FileLists(Lists):
@@ -36,7 +37,7 @@ def read_list(name: str, asked: ListOptions) -> Lexicon:
     options = asked.given(FileOptions, LetterOptions)
     try:
         with output.progress_bar("Reading", wanted=not (name == "-" and os.isatty(0))):
-            lexicon = Lexicon.read(source(name), progress=report, **options)
+            lexicon = Lexicon.read(source(name), **options)
     except BadWordList as error:
         if name.isalpha() and not os.path.exists(name):
             error.add_note(f"The built-in lists are {', '.join(NAMES)}.")
@@ -50,20 +51,20 @@ def read_week(names: Sequence[str], asked: ListOptions) -> Lexicon:
     """The words of a week's files, `can't` and `ice cream` among them, with any definitions."""
     from wordchains.puzzles.week import as_typed
     from wordchains.words import readers
-    from wordchains.words.readers.entries import suits_a_week
-    from wordchains.words.readers.request import Request
+    from wordchains.words.readers.reading import Request
 
-    spelling, parts = asked.graph.rules.spelling, []
-    request = Request(spelling, watched=True, for_a_week=True, **asked.given(FileOptions))
+    parts = []
+    request = Request(asked.graph.rules.spelling, for_a_week=True, **asked.given(FileOptions))
     for name in names:
-        reading = readers.read_list(source(name), request, None)
-        words = [word for word in reading.listed if suits_a_week(word, spelling)]
-        parts += [Lexicon.of_reading(reading), as_typed(words, like=asked.graph.shown)]
-        for guess in reading.report.guesses:
-            output.note(Message(f"{reading.report.name}: ", guess, "."))
-        taken = set(" ".join(merged(parts)).split())
-        if left_out := [w for w in reading.report.left_out() if spelling.normal(w) not in taken]:
-            output.note(f"Left out of {reading.report.name}: {', '.join(left_out)}.")
+        reading = readers.read_list(source(name), request)
+        parts += [Lexicon.of_reading(reading), as_typed(reading.listed, like=asked.graph.shown)]
+        for text in reading.notes:
+            output.note(Message(f"{reading.name}: ", text, "."))
+        if (left_out := reading.left_out()) or reading.notes or reading.choices:
+            output.note(f"Taken from {reading.name}: {', '.join(dict.fromkeys(reading.listed))}.")
+        if left_out:
+            more = f", and {len(left_out) - MAX_NOTED} more" if left_out[MAX_NOTED:] else ""
+            output.note(f"Left out of {reading.name}: {', '.join(left_out[:MAX_NOTED])}{more}.")
     return merged(parts)
 
 

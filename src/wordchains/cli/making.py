@@ -1,18 +1,17 @@
-"""The commands that make things to print: `make`, `sheet` and `phonics`."""
+"""The commands that make puzzles and print them: `make` and `sheet`."""
 
-import os
 import sys
 
 import click
 
 from wordchains import remedies
-from wordchains.api import Make, Phonics
+from wordchains.api import Make
 from wordchains.cli import output, refusals
 from wordchains.cli.command import PATH, command, json_flag, typed
-from wordchains.cli.files import is_same_file, source, write_file
-from wordchains.errors import BadOption, NoPuzzle
+from wordchains.cli.files import source
+from wordchains.cli.sheets import OUTPUT, write_sheet
 from wordchains.puzzles.pack import Pack, Puzzle, read_pack
-from wordchains.sheet.content import Content, Stationery, Style
+from wordchains.sheet.content import Style
 from wordchains.wording import counted, listing
 
 
@@ -69,13 +68,10 @@ def with_files_read(asked: Make) -> Make:
         asked = asked.but(week=read_week(files["week"], asked))
     if "pairs" in files:
         from wordchains.words.readers.pairs import read_pairs
-        from wordchains.words.readers.source import name_of, opened
 
         rows = []
         for file in map(source, files["pairs"]):
-            with opened(file) as stream:
-                read = read_pairs(stream, name_of(file), asked.encoding, output.note)
-                rows += [words for _, words in read]
+            rows += [words for _, words in read_pairs(file, asked.encoding, output.note)]
         asked = asked.but(pairs=rows)
     return asked.but(exclude=tuple(read_pack(source(name)) for name in files.get("exclude", ())))
 
@@ -87,13 +83,6 @@ def heading(puzzle: Puzzle) -> str:
     day = f"{puzzle.date} " if puzzle.date else ""
     theme = f"{puzzle.theme}; " if puzzle.theme else ""
     return f"{day}{puzzle.start} to {puzzle.goal} ({theme}{facts})"
-
-
-OUTPUT = {
-    "metavar": "FILE",
-    "type": PATH,
-    "help": "Write the sheet: a .pdf, or a .svg or .png a page.",
-}
 
 
 @command(Style)
@@ -128,65 +117,3 @@ for name, switch in Style.declared.items():
     if switch.kind is bool:  # Its opposite undoes what a pack's own style has set.
         opposite = output.flag(name if switch.default else f"no_{name}")
         sheet.params.append(click.Option([opposite, name], flag_value=switch.default, hidden=True))
-
-
-@command(Phonics, Stationery)
-@click.option("-o", "--output", "path", **OUTPUT)  # type: ignore[arg-type]
-@json_flag
-def phonics(asked: Phonics, style: Stationery, path: str | None, as_json: bool) -> int:
-    """Make sound chains for early readers, or check your own.
-
-    wordchains phonics --taught s,a,t,p,i,n,m,d --focus d
-    wordchains phonics --stage digraphs --focus sh --number 4 --large -o today.pdf
-    wordchains phonics mat map mop
-
-    Each move changes, adds or drops one sound, and words have only the spellings taught so far. A
-    spelling stands for the sound that is taught first. Another has a key word, as in oo:book.
-    docs/phonics.md lists them all.
-    """
-    if path is None and typed(Stationery):
-        raise BadOption("Those flags shape a sheet. Name its file with -o.")
-    try:
-        found = asked.run()
-    except NoPuzzle as error:
-        return refusals.refuse(asked, error, as_json)
-    if path is not None and found.valid:
-        from wordchains.sheet.of_sounds import content_of
-
-        paths = write_sheet(path, content_of(found.chains, asked.spelling, style), style)
-        output.tell(
-            f"Wrote {listing(paths)}: {counted(len(found.chains), 'chain')} and the script."
-        )
-    if as_json:
-        output.emit(found.to_dict())
-    elif not asked.chain:
-        output.write_lines(" ".join(chain.words) for chain in found.chains)
-    else:
-        valid = f"Valid: {counted(len(found.chains[0].steps), 'move')}, one sound at a time."
-        output.write_lines([valid] if found.valid else ["Not valid.", *found.problems])
-        for note in found.notes:
-            output.note(note)
-    return 0 if found.valid else 1
-
-
-def write_sheet(
-    path: str, content: Content, style: Stationery, pack: str | None = None
-) -> list[str]:
-    """Write one PDF, or pictures as `a.svg`, `a-2.svg` and so on, but never over the `pack`."""
-    from wordchains.sheet.typeset import FORMATS, typeset
-
-    stem, suffix = os.path.splitext(path)
-    with output.progress_bar("Typesetting"):
-        pages = typeset(content, style, FORMATS.get(suffix.lower(), "pdf"))
-    paths = [path, *(f"{stem}-{number}{suffix}" for number in range(2, len(pages) + 1))]
-    for each in paths:
-        if pack is not None and is_same_file(pack, each):
-            raise BadOption(f"{each} is the pack itself. Give the sheet another name.")
-    for each, page in zip(paths, pages, strict=True):
-        write_file(each, page)
-    stale = f"{stem}-{len(pages) + 1}{suffix}"
-    if suffix.lower() in (".svg", ".png") and os.path.exists(stale):
-        output.note(f"{stale} was there already, and is no page of this sheet.")
-    if suffix and suffix.lower() not in FORMATS:
-        output.note(f"{path} is a PDF. A sheet can be written as {listing(FORMATS, 'or')}.")
-    return paths

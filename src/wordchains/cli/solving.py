@@ -130,21 +130,21 @@ def batch(
     """
     from wordchains.search.export import csv_row
     from wordchains.words.readers.pairs import read_pairs
-    from wordchains.words.readers.source import name_of, opened
 
     if is_same_file(file, sys.stdout.fileno()):
         raise BadOption("The output goes to the file of pairs itself. Send it to another file.")
     pairs, graph, worst = source(file), asked.graph, 0
     options = conditions.given() | preferences.given()
-    with opened(pairs) as stream, output.progress_bar("Solving", wanted=not output.on_terminal()):
-        rows = read_pairs(stream, name_of(pairs), asked.encoding, output.tell)
+    with output.progress_bar("Solving", wanted=not output.on_terminal()):
+        rows = read_pairs(pairs, asked.encoding, output.tell)
         first = list(islice(rows, 1))  # A file that cannot be read gets no header.
         if not as_json:
             print(csv_row(COLUMNS))
         for line, words in joined(first, rows):
             try:
                 if len(words) != 2:
-                    raise BadOption(f"Line {line} has {counted(len(words), 'word')}, not two.")
+                    count = counted(len(words), "word")
+                    raise BadOption(f"Line {line} has {count}, not two. Put each pair on a line.")
                 chain = graph.solve(*words, **options)
                 result = chain.to_dict()
                 cells = [chain.start, chain.goal, str(chain.moves), " ".join(chain), "", ""]

@@ -200,12 +200,13 @@ def fault_in(puzzle: Puzzle, stored: Json, version: int, rules: Rules) -> str | 
 
 def read_pack(file: Any, to_play: bool = False) -> Pack:
     """The pack in a JSON file. One `to_play` must have a puzzle. Raises BadPack."""
-    from wordchains.words.readers import decoding, report, source
+    from wordchains.words.readers import source
 
     name = source.name_of(file)
     try:
-        text = decoding.decode(source.load(file), None, report.Report(name))
-        pack = Pack.from_dict(json.loads(text))
+        data = source.load(file)
+        encoding = source.encoding_of(data, None, name, note=lambda text: None)
+        pack = Pack.from_dict(json.loads(source.decode(data, encoding, name)))
     except BadWordList as error:
         raise BadPack(error.message) from error
     except (ValueError, RecursionError) as error:

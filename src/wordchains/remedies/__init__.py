@@ -19,7 +19,7 @@ from wordchains.errors import (
     Remedy,
     WordchainsError,
 )
-from wordchains.remedies import changes
+from wordchains.remedies import changes, lessons
 from wordchains.remedies.changes import Change, Kind
 from wordchains.work import Work, report, spend
 
@@ -56,7 +56,7 @@ def for_error(
         from wordchains.phonics.walk import SURE_SEED
 
         asked = asked.but(seed=SURE_SEED)
-        table, each, whole = changes.for_phonics(asked), PHONICS_WORK, PHONICS_WORK
+        table, each, whole = lessons.for_phonics(asked), PHONICS_WORK, PHONICS_WORK
     else:
         puzzles = asked.number or asked.days or (1 if asked.ends is None else MOST_ENDS)
         table = changes.for_make(asked) if puzzles <= MOST_PUZZLES else []

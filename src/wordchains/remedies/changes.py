@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from wordchains.api import Make, Phonics, Search
+from wordchains.api import Make, Search
 from wordchains.options import Options
-from wordchains.phonics.lesson import USUAL_MOVES, taught_by
-from wordchains.phonics.spellings import STAGES
 from wordchains.puzzles.order import DEFAULT_LENGTH, DEFAULT_MOVES
 from wordchains.puzzles.themes import ANY
 from wordchains.search.graph import WordGraph
 from wordchains.words.builtin import NAMES
+from wordchains.words.spelling import without_accents
 from wordchains.words.suggest import nearest_words
 
 MOST_SINGLED_OUT = 5  # Of the words to avoid or go through, the last few are each tried without.
@@ -76,7 +75,9 @@ def mended_words(asked: Search) -> list[Kind]:
     for role, word in ends.items():
         if word in unknown:
             table += [[{role: guess}] for guess in guesses_at(word, typed, graph)]
-    if not set(ends.values()).isdisjoint(unknown):
+    if any(graph.accepted.has(without_accents(word)) for word in unknown):
+        table.insert(0, [{"fold_accents": True}])
+    elif not set(ends.values()).isdisjoint(unknown):
         table.append([{"any_ends": True}])
     for word in [word for word in via if word in unknown][:MOST_SINGLED_OUT]:
         for guess in guesses_at(word, typed, graph):
@@ -147,12 +148,3 @@ def for_week(asked: Make) -> list[Kind]:
     """What might put more words on ladders. Nobody is urged to words beyond those for age 10."""
     older: list[Kind] = [[{"words": ["age10"]}]] if asked.names == ("age7",) else []
     return without(asked, "difficulty", "unique", "moves") + older
-
-
-def for_phonics(asked: Phonics) -> list[Kind]:
-    return [
-        [{"moves": moves} for moves in range((asked.moves or USUAL_MOVES) - 1, 1, -1)],
-        *without(asked, "change", "sounds"),
-        [{"stage": stage} for stage in STAGES if not asked.known().issuperset(taught_by(stage))],
-        *without(asked, "focus"),
-    ]

@@ -33,7 +33,7 @@ class FileOptions(Options, heading="Reading a file"):
 
 
 class LetterOptions(Options, heading="Letters"):
-    fold_accents: bool = option(bool, "Treat é as e (Latin and Greek only).", local=True)
+    fold_accents: bool = option(bool, "Treat é as e (Latin and Greek only).")
     letters: Iterable[str] = option(
         tuple, "Count each as one: ij, or ch,sh.", "LETTERS", local=True
     )
@@ -71,6 +71,7 @@ class Lists:
         """The list that an option stands for, whether it names lists or holds the words."""
         if isinstance(words, Names):
             parts = [self.named(name, asked) for name in words]
+            parts = [part.folded() if asked.fold_accents else part for part in parts]
             return merged(parts) if parts[1:] else parts[0]
         if isinstance(words, str) and like is None and words in NAMES:
             return self.named(words, asked)

@@ -58,7 +58,7 @@ def python_of(pyodide: Files, lists: ServedLists) -> Python:
 def publication(python: Python, lists: ServedLists) -> Files:
     """Every file by its path, the page last."""
     for_page = lists.request(Settings).answer()
-    for_page["print"]["pdf"] = False  # Typst does not run in a browser.
+    for_page["print"]["pdf"] = for_page["excel"] = False  # Their libraries are compiled.
     packed: Files = {}
     index = {
         "runtime": pack(python.runtime, packed),

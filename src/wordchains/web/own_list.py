@@ -1,7 +1,7 @@
 """A list that a person gave the page: the words taken, the words left, and their changes to both.
 
-No reader can know that "Thanks" under a list is not one of its words. So the page shows both
-kinds, and the person moves words between them. Their text stays as it is, and their `Edits` are
+No reader can know that "Thanks" under a list is not one of its words. So the page shows their
+text, and the person taps words in it. The text stays as it is, and their `Edits` are
 applied each time that it is read.
 """
 
@@ -14,21 +14,20 @@ from wordchains.words.definitions import is_english
 from wordchains.words.lexicon import Lexicon, merged
 from wordchains.words.readers import read_list
 from wordchains.words.readers.entries import suits_a_week
-from wordchains.words.readers.reading import Reading
-from wordchains.words.readers.report import MAX_NAMED, Report
-from wordchains.words.readers.request import Request
+from wordchains.words.readers.reading import MAX_NAMED, Reading, Request
 from wordchains.words.readers.source import NamedBytes
+from wordchains.words.readers.table import EVERY_COLUMN
 from wordchains.words.spelling import Spelling
-from wordchains.work import report as progress
 
 MAX_SHORT = 200  # Words. A longer list is not shown word by word.
-EVERY_COLUMN = "*"
+MAX_SHOWN = 20_000  # Characters. A longer text is not shown to be tapped.
 
 
 class Edits(Options):
     column: str | None = option(str, "The column of words: one of the list's `columns`.")
     removed: tuple[str, ...] = option(tuple, "Taken, but not wanted.", remote=(0, 2 * MAX_SHORT))
     added: tuple[str, ...] = option(tuple, "Left, but wanted.", remote=(0, 2 * MAX_SHORT))
+    none: bool = option(bool, "Take no word but those `added`.")
     punctuated: bool = option(bool, "Take can't and ice cream too, though no chain can use them.")
 
 
@@ -39,6 +38,7 @@ class OwnList(NamedTuple):
     taken: list[str] | None
     left: list[str]  # Each can be added.
     unfit: list[str]  # Left too, but not made of letters.
+    pieces: list[str]  # The text, if it has more than its words. Every second piece is a word.
     notes: list[str]
     columns: dict[str, str]  # What `Edits.column` may be, each with its label.
     column: str  # The one that was read.
@@ -47,80 +47,72 @@ class OwnList(NamedTuple):
 
 def read_own(source: str | bytes, edits: Edits, spelling: Spelling) -> OwnList:
     """Read typed text, or a file's bytes. Only a file needs its encoding to be found."""
-    request = Request(spelling, watched=True, for_a_week=edits.punctuated)
+    request = Request(spelling, column=edits.column or None, for_a_week=edits.punctuated)
+    text = source if isinstance(source, str) and len(source) <= MAX_SHOWN else ""
     if isinstance(source, str):
         source, request = source.encode(errors="replace"), request._replace(encoding="utf-8")
-    if edits.column == EVERY_COLUMN:
-        request = request._replace(every_column=True)
-    else:
-        request = request._replace(column=edits.column or None)
-    reading = read_list(NamedBytes(source, OWN_LIST), request, progress)
-    report = reading.report
+    reading = read_list(NamedBytes(source, OWN_LIST), request)
     taken: list[str] | None = None
     left: list[str] = []
     unfit: list[str] = []
-    if len(Lexicon.of_reading(reading)) <= MAX_SHORT and len(reading.listed) <= 2 * MAX_SHORT:
-        taken, left, unfit = sorted_out(reading, edits)
-        reading = with_only(taken, reading)
+    if text or edits.none or len(reading.listed) <= MAX_SHORT:
+        taken, left, unfit = sorted_out(reading, edits, text)
+    if taken is not None and len(taken) <= MAX_SHORT:
+        keep_only(taken, reading)
+    else:
+        taken, left, unfit = None, [], []
     lexicon = Lexicon.of_reading(reading)
     if edits.punctuated:
         lexicon = merged([lexicon, as_typed(taken or (), like=lexicon)], OWN_LIST)
+    pieces = pieces_of(text, spelling) if edits.punctuated and (left or reading.notes) else []
     notes = list(map(without_options, lexicon.notes))
-    column = edits.column or str(report.columns.get("word", {}).get("number", EVERY_COLUMN))
-    columns = columns_of(report)
-    return OwnList(with_english_rarities(lexicon), taken, left, unfit, notes, columns, column)
+    columns = {name: f"{', '.join(cells)[:50]}…" for name, cells in reading.choices.items()}
+    columns = columns | {EVERY_COLUMN: "Every column"} if len(columns) > 1 else {}
+    column = edits.column or str(reading.columns.get("word", {}).get("number", EVERY_COLUMN))
+    lexicon = with_english_rarities(lexicon)
+    return OwnList(lexicon, taken, left, unfit, pieces, notes, columns, column)
 
 
-def with_only(entries: list[str], reading: Reading) -> Reading:
-    """The same reading with these entries, less any that are not made of letters."""
-    spelling = reading.spelling
-    edited = Reading(reading.report, spelling, skip_capitalised=False)
-    edited.rarities, edited.definitions = reading.rarities, reading.definitions
+def keep_only(entries: list[str], reading: Reading) -> None:
+    """Give the reading just these entries, less any that are not made of letters."""
+    reading.entries, reading.runs, reading.listed = {}, [], []
     for entry in entries:
-        if spelling.is_word(entry) or entry.isdecimal():
-            edited.entries.setdefault(spelling.length(spelling.normal(entry)), []).append(entry)
-            edited.mixed_case |= entry[0].islower()
-    return edited
+        if reading.spelling.is_word(entry) or entry.isdecimal():
+            reading.keep(entry)
 
 
-def columns_of(report: Report) -> dict[str, str]:
-    """The columns that the words could be taken from, each labelled by its first cells."""
-    labels = {}
-    for name, cells in report.choices.items():
-        if any(map(str.isalpha, "".join(cells[-1:]))):
-            labels[name] = f"{', '.join(cells)[:50]}…"
-    return labels | {EVERY_COLUMN: "Every column"} if len(labels) > 1 else {}
-
-
-def sorted_out(reading: Reading, edits: Edits) -> tuple[list[str], list[str], list[str]]:
+def sorted_out(reading: Reading, edits: Edits, text: str) -> tuple[list[str], list[str], list[str]]:
     """The words that are taken, left and unfit, once the edits are made."""
     spelling = reading.spelling
-    as_read = Lexicon.of_reading(reading)
-    added, removed = spelling.normal_all(edits.added), spelling.normal_all(edits.removed)
-
-    def is_fit(word: str) -> bool:
-        if edits.punctuated and suits_a_week(word, spelling):
-            return True
-        return word in as_read or spelling.is_word(word)
-
-    listed = list(filter(is_fit, reading.listed))
-    wanted = {*spelling.normal_all(listed), *added}.difference(removed)
-    written: dict[str, str] = {}
+    as_read = spelling.normal_all(reading.listed)
+    wanted = {*([] if edits.none else as_read), *spelling.normal_all(edits.added)}
+    wanted.difference_update(spelling.normal_all(edits.removed))
     # What was read as a word's meaning may have been more words.
-    meanings = spelling.words_in(" ".join(reading.definitions.values()))
-    in_entries = set(" ".join(listed).split())  # `ice` was not left out of `ice cream`.
-    passed_over = [word for word in reading.report.left_out() if word not in in_entries]
-    for word in *listed, *passed_over, *meanings[:MAX_NAMED]:
+    meanings = spelling.words_in(" ".join(reading.definitions.values()))[:MAX_NAMED]
+    tapped = [word for word in spelling.words_in(text) if spelling.normal(word) in wanted]
+    written: dict[str, str] = {}
+    for word in *reading.listed, *tapped, *reading.left_out(), *meanings:
         written.setdefault(spelling.normal(word), word)
     taken, left, unfit = [], [], []
     for normal, word in written.items():
-        if not is_fit(word):
+        is_fit = suits_a_week(word, spelling) if edits.punctuated else spelling.is_word(word)
+        if not (is_fit or normal in as_read):
             unfit.append(word)
         elif normal in wanted:
             taken.append(word)
         else:
             left.append(word)
     return taken, left, unfit
+
+
+def pieces_of(text: str, spelling: Spelling) -> list[str]:
+    """The text, divided before and after each of its words."""
+    pieces, at = [], 0
+    for word in spelling.words_in(text):
+        start = text.index(word, at)
+        pieces += [text[at:start], word]
+        at = start + len(word)
+    return [*pieces, text[at:]]
 
 
 def with_english_rarities(lexicon: Lexicon) -> Lexicon:

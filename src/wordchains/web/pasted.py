@@ -56,6 +56,7 @@ class Paste(PageRequest):
             "taken": own.taken,
             "left": own.left,
             "unfit": own.unfit,
+            "pieces": own.pieces,
             "columns": list(own.columns.items()),
             "column": own.column,
         }

@@ -29,6 +29,7 @@ class Settings(PageRequest):
             "widest": lists.widest(self)[0],
             "rules": self.graph.rules.other_moves(),
             "has_pack": lists.pack is not None,  # Then a daily that the browser kept may be stale.
+            "excel": find_spec("python_calamine") is not None,
             "max_file": pasted.MAX_FILE,
             "print": {
                 "pdf": find_spec("typst") is not None,

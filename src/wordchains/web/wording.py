@@ -86,6 +86,7 @@ ACTIONS = {
     "goal": "end on any word",
     "avoid": "leave no words out",
     "any_ends": "allow words that are not in the dictionary",
+    "fold_accents": "ignore accents",
     "change": "let any sound change",
     "sounds": "allow longer words",
     "focus": "do without today’s spelling",

@@ -17,11 +17,10 @@ from wordchains.wording import Message, OptionName, listing, quoted
 from wordchains.words import builtin
 from wordchains.words.rarity import LAST_RESORT, RARITY_SCALE, UNRATED, Rarities
 from wordchains.words.spelling import MAX_LETTERS, Spelling
-from wordchains.work import Progress
+from wordchains.work import Progress, Work
 
 if TYPE_CHECKING:
     from wordchains.words.readers.reading import Reading
-    from wordchains.words.readers.report import Report
 
 LIST_FORMATS = ("lines", "words", "csv", "json", "code", "xlsx", "knuth", "hunspell")
 NOT_LISTS = (str, bytes, os.PathLike)  # A name or a path, given in place of the words.
@@ -69,7 +68,7 @@ class Lexicon(Collection[str]):
         self.capitalised: Set[str] = frozenset()  # Given only with a capital, as names are.
         self._parts: Sequence[Lexicon] = ()  # The lexicons that it picks its words from.
         self._wider: Lexicon | None = None
-        self._report: Report | None = None
+        self._reading: Reading | None = None
         self._loaded: dict[int, Rarities] = {}
         self._alphabets: dict[int, set[str]] = {}
 
@@ -138,31 +137,32 @@ class Lexicon(Collection[str]):
         `column` and `count_column` are each a heading, or a number from 1.
         """
         from wordchains.words.readers import read_list
-        from wordchains.words.readers.request import Request
+        from wordchains.words.readers.reading import Request
 
         if list_format is not None:
             require_choice("list_format", list_format, LIST_FORMATS)
         spelling = Spelling.of(fold_accents, language, letters)
         request = Request(spelling, list_format, encoding, column, count_column, skip_capitalised)
-        return cls.of_reading(read_list(file, request, progress))
+        with Work(progress=progress):
+            return cls.of_reading(read_list(file, request))
 
     @classmethod
     @internal
     def of_reading(cls, reading: "Reading") -> "Lexicon":
-        name, rated = reading.report.name, bool(reading.rarities)
+        name, rated = reading.name, bool(reading.rarities)
         lexicon = cls.loading(name, reading.spelling, reading.load, reading.lengths, rated)
         lexicon.definitions, lexicon.capitalised = reading.definitions, reading.capitalised
-        lexicon._report = reading.report
+        lexicon._reading = reading
         return lexicon
 
     @property
     def notes(self) -> tuple[str, ...]:
         """One line for each file in which something was guessed or skipped."""
-        return tuple(filter(None, (report.summary() for report in self._reports())))
+        return tuple(filter(None, (reading.summary() for reading in self._readings())))
 
     def report(self) -> list[dict[str, Any]]:
         """For each file: its format and encoding, the guesses made, what was skipped and why."""
-        return [report.to_dict() for report in self._reports()]
+        return [reading.to_dict() for reading in self._readings()]
 
     def words(self, length: int) -> list[str]:
         """The words of one length, sorted."""
@@ -214,8 +214,8 @@ class Lexicon(Collection[str]):
     def __repr__(self) -> str:
         return f"<Lexicon: {self.name}>"
 
-    def _reports(self) -> list["Report"]:
-        return [source._report for source in self.sources() if source._report]
+    def _readings(self) -> list["Reading"]:
+        return [source._reading for source in self.sources() if source._reading]
 
     @internal
     def sources(self) -> list["Lexicon"]:
@@ -259,6 +259,17 @@ class Lexicon(Collection[str]):
         part = derived([self], name, partial(shared_with, self, other), self._wider)
         part.lengths = other.lengths
         return part
+
+    @internal
+    def folded(self) -> "Lexicon":
+        """The same list, as if it had been given `fold_accents`."""
+        if self.spelling.fold_accents:
+            return self
+        spelling = self.spelling._replace(fold_accents=True)
+        wider = None if self._wider is None else self._wider.folded()
+        lexicon = derived([self], self.name, partial(respelled, self.rarities, spelling), wider)
+        lexicon.spelling = spelling
+        return lexicon
 
     @internal
     def withholds(self, word: str) -> bool:
@@ -355,6 +366,12 @@ def all_words_of(parts: Sequence[Lexicon], length: int) -> Rarities:
         for word, rarity in other.rarities(length).items():
             rarities[word] = min(rarity, rarities.get(word, rarity))
     return rarities
+
+
+def respelled(load: Loader, spelling: Spelling, length: int) -> Rarities:
+    """Words that become the same keep their lowest rarity."""
+    rarest_first = sorted(load(length).items(), key=lambda item: -item[1])
+    return {spelling.normal(word): rarity for word, rarity in rarest_first}
 
 
 def most_familiar(words: Lexicon, number: int, length: int) -> Rarities:

@@ -68,8 +68,8 @@ class Spelling(NamedTuple):
             return text.strip().lower()
         text = unicodedata.normalize("NFC", re.sub(f"[{INVISIBLE}]", "", text).strip())
         if self.language:
-            text = text.replace("I", "ı").replace("İ", "i")
-        text = text.lower()
+            text = text.replace("I", "ı")
+        text = text.replace("İ", "i").lower()  # Python would leave its dot as a mark.
         if self.fold_accents:
             parts = named_pattern(self.named).split(text)  # Every other one is a named letter.
             parts[::2] = map(without_accents, parts[::2])

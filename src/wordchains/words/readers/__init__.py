@@ -1,66 +1,75 @@
-"""Word lists as people save them. Each word of a file is kept, or is named as left out.
+"""Word lists as people save them, read by the five rules of docs/word-lists.md.
 
-The bytes are loaded (`source`) and decoded (`decoding`). If every line is one word, that is the
-list. Any other text goes to `forms`, which finds its rows. `tables` finds the header (`headings`)
-and the words' column (`columns`), and hands each entry to the Collector. Last, the Collector looks
-for words of the file that nobody kept or reported, and reports them, so that no step can lose one.
+1. A format may be declared, by an option, by the file's name or by its syntax: this file.
+2. Otherwise most lines share a shape, or they do not: `text`.
+3. A table's words are in the column that is named, or else in the first that holds words: `table`.
+4. Any other text gives all its words: `text`.
+5. What was left out is one set difference: `reading`.
 
-The steps after the first are imported only when they are needed, so a plain list loads quickly.
+No rule consults a dictionary. A format's reader is imported only when it is needed.
 """
 
+import os
 import re
 
-from wordchains.words.readers.collector import Collector
-from wordchains.words.readers.decoding import decode
-from wordchains.words.readers.entries import sample_of
-from wordchains.words.readers.reading import Reading
-from wordchains.words.readers.report import Report
-from wordchains.words.readers.request import Request
-from wordchains.words.readers.source import (
-    File,
-    affix_file,
-    is_called_a_table,
-    load,
-    name_of,
-    path_of,
-)
-from wordchains.work import Progress
+from wordchains.errors import BadWordList
+from wordchains.words.readers import source, text
+from wordchains.words.readers.reading import Reading, Request
 
-PUNCTUATED = re.compile(r"(?=.*[^\W\d])\w++(['’&.-]\w*+)*+")  # can't, x-ray, 1st
+BY_SUFFIX = {".csv": "csv", ".tsv": "csv", ".json": "json", ".jsonl": "json", ".dic": "hunspell"}
+STRING = r"""(?:"[^"\s]*+"|'[^'\s]*+')"""
+BY_SYNTAX = {  # Each pattern is tried on the start of the text.
+    "json": r"""\A\s*+[\[{]\s*+[\[{"'\]}]""",
+    "code": rf"""[\[({{]\s*+{STRING}\s*+[,:]\s*+["'/#\dt]|=\s*+[\[{{][\s\[({{]*+(?:\w+: ?)?["']""",
+    "knuth": r'\A\* File "words.dat"',
+    "hunspell": r"\A\d+\s*\n(?:.*\n){0,20}[^\s\d/]+/\S",
+}
 
 
-def read_list(file: File, request: Request, progress: Progress | None) -> Reading:
-    report = Report(name_of(file))
-    collector = Collector(report, request, progress)
-    data, path, named = load(file), path_of(file), request.list_format
-    if named == "xlsx" or (not named and data.startswith(b"PK\x03\x04")):
-        from wordchains.words.readers import xlsx
+def read_list(file: source.File, request: Request) -> Reading:
+    reading = Reading(source.name_of(file), request)
+    base, suffix = os.path.splitext(reading.name.removesuffix(".gz"))
+    form = request.list_format or BY_SUFFIX.get(suffix.lower())
+    if suffix.lower() == ".aff":
+        raise BadWordList(f"{reading.name} holds only affix rules. Give the .dic file beside it.")
+    affixes = [path for path in (base + ".aff", base + ".AFF") if os.path.isfile(path)]
+    data = source.load(file)
+    if request.list_format == "xlsx" or data.startswith(b"PK\x03\x04"):
+        from wordchains.words.readers import workbook
 
-        xlsx.read(data, collector)
-    elif named in (None, "hunspell") and (affixes := affix_file(path, data)):
+        workbook.read(data, reading)
+    elif form == "hunspell" and affixes and source.path_of(file):
         from wordchains.words.readers import hunspell
 
-        hunspell.read(data, load(affixes), collector)
+        hunspell.read(data, affixes[0], reading)
     else:
-        text = decode(data, request.encoding, report)
+        reading.encoding = source.encoding_of(data, request.encoding, reading.name, reading.note)
+        content = source.decode(data, reading.encoding, reading.name)
         del data  # A large list should not be held twice.
-        if is_plain(text, collector):
-            report.format = "lines"
-            collector.add_list(text)
-        else:
-            from wordchains.words.readers import forms
-
-            collector.rows = text.count("\n")
-            forms.read(text, collector)
-    return collector.finish()
+        read_text(content, form, reading)
+    reading.finish()
+    return reading
 
 
-def is_plain(text: str, collector: Collector) -> bool:
-    """Is every line one word? A file that is called a table may still begin with a heading."""
-    request = collector.request
-    is_table = request.column is not None or is_called_a_table(collector.report.name)
-    if is_table or request.list_format not in (None, "lines"):
-        return False
-    lines = list(filter(None, map(str.strip, sample_of(text).split("\n"))))
-    others = [line for line in lines if not request.spelling.is_word(line)]
-    return 2 * len(others) < len(lines) and all(map(PUNCTUATED.fullmatch, others))
+def read_text(content: str, form: str | None, reading: Reading) -> None:
+    start = content[: 1 << 16]
+    if re.match(r"(?i)\s*({\\rtf|<\?xml|<!doctype|<html|%PDF-)", start):
+        raise BadWordList(f"{reading.name} is a formatted document. Save it as plain text or CSV.")
+    if "İ" in content and not reading.spelling.language:
+        reading.advise("its İ is Turkish, so I and İ need ", "language", ' "tr"')
+    form = form or next((name for name in BY_SYNTAX if re.search(BY_SYNTAX[name], start)), None)
+    reading.format, reading.texts = form or "", [content]
+    if form in ("json", "code"):
+        from wordchains.words.readers import structured
+
+        structured.read(content, reading)
+    elif form == "knuth":
+        from wordchains.words.readers import knuth
+
+        knuth.read(content, reading)
+    elif form == "hunspell":
+        from wordchains.words.readers import hunspell
+
+        hunspell.read_stems(content, reading)
+    else:
+        text.read(content, reading)

@@ -2,9 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-
-from wordchains.words.readers.report import Report
+from collections.abc import Callable, Sequence
 
 NUMBER = re.compile(r"[-+(]?[.,]?\d[\d.,\s'’]*(?:[eE][-+]?\d+)?\s?%?\)?")
 
@@ -13,17 +11,17 @@ def is_number(text: str) -> bool:
     return bool(NUMBER.fullmatch(unicodedata.normalize("NFKC", text)))
 
 
-def read_numbers(texts: Sequence[str], report: Report) -> list[float | None]:
+def read_numbers(texts: Sequence[str], note: Callable[[str], None]) -> list[float | None]:
     """A column's values. The whole column decides whether a point or a comma is the decimal."""
     if all(text.isdecimal() or not text for text in texts):
         return [float(text) if text else None for text in texts]
     texts = [unicodedata.normalize("NFKC", text) for text in texts]  # Full-width digits.
     numbers = [re.sub(r"[\s'’%()]", "", text) if is_number(text) else "" for text in texts]
     if unread := sum(bool(text) != bool(n) for text, n in zip(texts, numbers, strict=True)):
-        report.guess(f"{unread:,} of its counts could not be read, so those words count as rare")
+        note(f"{unread:,} of its counts could not be read, so those words count as rare")
     decimal = next((mark for mark in ".," if any(is_decimal(mark, n) for n in numbers)), None)
     if decimal is None and any("." in n for n in numbers) and any(map(str.isdecimal, numbers)):
-        report.guess("counts such as 1.234 were read as thousands")
+        note("counts such as 1.234 were read as thousands")
     return [value_of(number, decimal) for number in numbers]
 
 

@@ -1,20 +1,22 @@
 """Pairs of words, streamed a line at a time, as people type them and spreadsheets save them."""
 
+import codecs
+import csv
 import io
 import re
 from collections.abc import Callable, Iterator
-from typing import IO, NamedTuple, cast
+from itertools import chain
+from typing import NamedTuple, cast
 
 from wordchains.errors import BadWordList, LimitExceeded
 from wordchains.wording import Message, quoted
-from wordchains.words.readers import decoding
-from wordchains.words.readers.delimited import Line, Records
-from wordchains.words.readers.entries import bare, uncommented
-from wordchains.words.readers.rows import Row
-from wordchains.words.spelling import Spelling, is_word
+from wordchains.words.readers import source
+from wordchains.words.readers.entries import bare, unbulleted
+from wordchains.words.spelling import is_word
 
 MAX_LINE = 1 << 16
 MAX_TITLES = 10
+JUDGED = 16 << 20  # Bytes, from which the encoding is found.
 START = r"start|from|source|src|begin|first|origin|anfang|von|départ|inicio|word ?(1|a|one)"
 GOAL = r"goal|to|target|dst|end|finish|last|second|destination|ziel|nach|fin|word ?(2|b|two)"
 ARROW = re.compile(r"[-=]{0,3}>|[→⇒⟶]")
@@ -30,88 +32,80 @@ class PairRow(NamedTuple):
 
 
 def read_pairs(
-    stream: IO[bytes], name: str, encoding: str | None, note: Callable[[str], None]
+    file: source.File, encoding: str | None, note: Callable[[str], None]
 ) -> Iterator[PairRow]:
     """A row for each record, but for blank lines, comments, the header and titles above it."""
-    records = records_of(text_lines(stream, name, encoding, note), name, note)
-    held: list[tuple[Line, Row]] = []  # Titles or bad rows: the lines below will tell.
-    columns, header, first = None, None, ""
+    name = source.name_of(file)
+    records = records_of(text_lines(file, encoding, note), name)
+    held: list[PairRow] = []  # Titles or bad rows: the lines below will tell.
+    columns, header = None, None
     for line, cells in records:
         if columns := header_columns(cells):
             header = cells
-            if is_pair(cells) or columns[0] > columns[1]:  # `goal from` is a pair as well.
+            if columns[0] > columns[1] or len({*map(len, cells)}) == 1:  # It could be a pair.
                 order = " and ".join(quoted(cells[at]) for at in columns)
-                note(f"{name}: line {line[0]} is a header: start and goal are under {order}.")
+                note(f"{name}: line {line} is a header: start and goal are under {order}.")
             break
-        held.append((line, cells))
+        held.append(PairRow(line, cells))
         if is_pair(cells) or len(held) > MAX_TITLES:
-            first = line[1]
             break
-    for (number, text), cells in held:
-        if columns or (first and is_title(text, cells, first)):
-            note(f"{name}: skipped line {number}, {quoted(text)}, as a title.")
+    for line, cells in held:
+        is_title = cells[0][:1].isupper() and not is_pair(cells) and is_pair(held[-1].cells)
+        if columns or is_title:
+            note(f"{name}: skipped line {line}, {quoted(' '.join(cells).strip())}, as a title.")
         else:
-            yield PairRow(number, pair_in(cells, None))
-    for (number, _), cells in records:
+            yield PairRow(line, pair_in(cells, None))
+    for line, cells in records:
         if cells != header:  # Joining two files repeats it.
-            yield PairRow(number, pair_in(cells, columns))
+            yield PairRow(line, pair_in(cells, columns))
 
 
 def text_lines(
-    stream: IO[bytes], name: str, encoding: str | None, note: Callable[[str], None]
-) -> Iterator[Line]:
-    buffered = stream if hasattr(stream, "peek") else io.BufferedReader(cast(io.RawIOBase, stream))
-    if encoding is not None:
-        decoding.require_encoding(encoding)
-    found = encoding or decoding.encoding_of(buffered.peek(MAX_LINE))
-    known = found if encoding or found in decoding.WIDE else None  # Else each line must tell.
-    text = io.TextIOWrapper(buffered, known or "utf-8", "replace" if known else "surrogateescape")
-
-    def next_line() -> str:
-        try:
-            return text.readline(MAX_LINE + 1)
-        except UnicodeError as error:
-            raise BadWordList(f"{name} is not valid {known} text: {error}.") from error
-
-    guessed, is_first = False, True
-    for number, line in enumerate(iter(next_line, ""), 1):
-        if len(line.removesuffix("\n")) > MAX_LINE:
-            raise LimitExceeded(f"Line {number} of {name} is over {MAX_LINE:,} characters.")
-        if number == 1:
-            decoding.require_text(line, name)
-        if is_first and (start := line.strip("\ufeff \t\n")) and not start.startswith("```"):
-            is_first = False
-            if JSON.match(start):
-                raise BadWordList(f"{name}: JSON is not read; give a pair a line.")
-        if not line.isascii() and re.search("[\udc80-\udcff]", line):
-            line = decoding.western(line.encode("utf-8", "surrogateescape"))
-            if not guessed:
-                note(Message(f"{name}: ", decoding.WESTERN_GUESS, "."))
-            guessed = True
-        yield number, "" if line.startswith("```") else line.strip("\ufeff\x1a\n")
-    text.detach()
+    file: source.File, encoding: str | None, note: Callable[[str], None]
+) -> Iterator[str]:
+    """Each line, as soon as it has arrived."""
+    name, rest = source.name_of(file), ""
+    with source.opened(file) as stream:
+        read = cast(io.BufferedIOBase, stream).read1
+        first = read(JUDGED)
+        encoding = source.encoding_of(
+            first, encoding, name, lambda n: note(Message(name, ": ", n, "."))
+        )
+        decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), True)
+        for chunk in chain([first], iter(lambda: read(MAX_LINE), b"") if first else [], [b""]):
+            try:
+                *lines, rest = (rest + decoder.decode(chunk, final=not chunk)).split("\n")
+            except UnicodeError as error:
+                raise source.undecodable(name, encoding) from error
+            if max(map(len, [*lines, rest])) > MAX_LINE:
+                raise LimitExceeded(f"{name} has a line of over {MAX_LINE:,} characters.")
+            yield from lines
+    yield rest
 
 
-def records_of(
-    lines: Iterator[Line], name: str, note: Callable[[str], None]
-) -> Iterator[tuple[Line, Row]]:
-    def doubt(text: str) -> None:
-        note(f"{name}: {text}.")
-
-    for line, row in Records(lines, separator_of, on_doubt=doubt, on_fault=doubt):
-        if '"' not in line[1]:
-            row = uncommented(line[1]).split(separator_of(line[1]))
-        if separator_of(line[1]) == " ":
-            row = uncommented(" ".join(row)).replace('"', " ").split()
+def records_of(lines: Iterator[str], name: str) -> Iterator[PairRow]:
+    """Each line has a separator of its own. A note in quotation marks may run over several."""
+    numbered, is_first = enumerate(lines, 1), True
+    for number, line in numbered:
+        if not (line := line.strip("\ufeff\x1a ")) or line.startswith(("#", "```")):
+            continue
+        if is_first and JSON.match(line):
+            raise BadWordList(f"{name}: JSON is not read; give a pair a line.")
+        is_first, outside = False, re.sub(r'"[^"]*(?:"|$)', "x", line).partition(" #")[0]
+        if mark := re.search("\t", outside) or re.search("[;,|]", outside):
+            more = (f"{later}\n" for _, later in numbered)
+            try:
+                row = next(
+                    csv.reader(
+                        chain([line], more), delimiter=mark[0], skipinitialspace=True, strict=True
+                    )
+                )
+            except csv.Error as error:
+                raise BadWordList(f"Line {number} of {name} is not valid CSV: {error}.") from error
+        else:
+            row = unbulleted(line).replace('"', " ").split()
         if any(cells := [bare(cell) or cell.strip() for cell in row]):
-            yield line, cells
-
-
-def separator_of(line: str) -> str:
-    """A tab, or else the first mark outside quotes: a note may hold any of the others."""
-    outside = uncommented(re.sub(r'"[^"]*(?:"|$)', "x", line))
-    mark = re.search("\t", outside) or re.search("[;,|]", outside)
-    return mark[0] if mark else "," if line.count('"') % 2 and line[0] == '"' else " "
+            yield PairRow(number, cells)
 
 
 def header_columns(cells: list[str]) -> tuple[int, int] | None:
@@ -163,14 +157,4 @@ def is_pair(cells: list[str]) -> bool:
     pair = pair_in(cells, None)
     if len(pair) != 2 or (pair[0].istitle() and pair[1].islower()):
         return False
-    return len({len(Spelling().letters(word)) for word in pair}) == 1
-
-
-def is_title(line: str, row: Row, first_pair: str) -> bool:
-    """A line above the first pair is a title if it is prose, and not just a pair gone wrong."""
-    cells = list(filter(None, row))
-    if is_pair(cells) or (len(cells) == 2 and separator_of(line) == separator_of(first_pair)):
-        return False
-    capitalised = line.lstrip('"')[0].isupper() and not first_pair.lstrip('"')[0].isupper()
-    one_cell = len(cells) == 1 and " " in cells[0]
-    return capitalised or one_cell or bool(re.search(r"\s.*\d|:", line.strip()[:200]))
+    return all(map(is_word, pair)) and (len(pair[0]) == len(pair[1]) or pair[0].islower())

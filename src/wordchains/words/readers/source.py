@@ -1,13 +1,15 @@
-"""A file's bytes, unpacked, with every limit met before the memory is spent."""
+"""A file's bytes and its text, with every limit met before the memory is spent."""
 
 import io
 import os
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO, BinaryIO, cast
 
-from wordchains.errors import BadWordList, LimitExceeded
+from wordchains.errors import BadOption, BadWordList, LimitExceeded
+from wordchains.wording import Message, OptionName, quoted
 from wordchains.words.spelling import MAX_LETTERS
 
 File = str | os.PathLike[str] | BinaryIO
@@ -15,6 +17,10 @@ File = str | os.PathLike[str] | BinaryIO
 MAX_BYTES = 512 << 20
 CHUNK = 1 << 20
 GZIP_MAGIC = b"\x1f\x8b"
+ENCODING = OptionName("encoding")
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+WINDOWS = tuple(f"cp125{page}" for page in range(9))
+LEGACY = (*WINDOWS, "iso8859-2", "iso8859-7", "koi8-r", "cp932", "gb18030")
 
 
 class NamedBytes(io.BytesIO):
@@ -34,20 +40,6 @@ def name_of(file: File) -> str:
     if isinstance(file, str | os.PathLike):
         return path_of(file) or '""'
     return file.name if isinstance(file, NamedBytes) else "stdin"
-
-
-def is_called_a_table(name: str) -> bool:
-    return bool(re.search(r"(?i)\.[ct]sv$", name))
-
-
-def affix_file(path: str, data: bytes) -> str | None:
-    """The `.aff` that goes with this file, if it is a dictionary."""
-    base, suffix = os.path.splitext(path)
-    if suffix.lower() == ".aff":
-        raise BadWordList(f"{path} holds only affix rules. Give the .dic file beside it.")
-    if suffix.lower() == ".dic" or re.match(rb"(\xef\xbb\xbf)?\d+\s*\n", data):
-        return next(filter(os.path.isfile, (base + ".aff", base + ".AFF")), None) if path else None
-    return None
 
 
 def require_size(size: int, name: str) -> None:
@@ -72,58 +64,81 @@ def opened(file: File) -> Iterator[IO[bytes]]:
 
 
 def load(file: File) -> bytes:
+    """The file's bytes, unpacked if it is a gzip archive."""
     name = name_of(file)
     try:
         with opened(file) as stream:
-            if os.path.isfile(path_of(file)):
-                require_size(os.path.getsize(path_of(file)), name)
-                data = scanned(stream, name)
-            else:
-                data = spooled(stream, name)
+            data = checked(stream, name)
     except OSError as error:
         raise BadWordList(f"Cannot read {name}: {error.strerror or error}.") from error
-    return unpacked(data, name) if data.startswith(GZIP_MAGIC) else data
-
-
-def unpacked(data: bytes, name: str) -> bytes:
+    if not data.startswith(GZIP_MAGIC):
+        return data
     import gzip
     import zlib
 
     try:
-        with gzip.open(io.BytesIO(data)) as stream:
-            return scanned(cast(IO[bytes], stream), name)
+        return checked(cast(IO[bytes], gzip.open(io.BytesIO(data))), name)
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise BadWordList(f"{name} is a truncated or damaged gzip archive.") from error
 
 
-def chunks(stream: IO[bytes], name: str) -> Iterator[bytes]:
-    size = 0
-    while chunk := stream.read(CHUNK):
-        if isinstance(chunk, str):
-            raise TypeError("Open the file in binary mode.")
-        require_size(size := size + len(chunk), name)
-        # Other scripts have separators of their own, so their words are measured once decoded.
-        if len(chunk) == CHUNK and chunk.isascii() and not re.search(rb"[\s,;|]", chunk):
-            raise LimitExceeded(f"{name} has an entry over the limit of {MAX_LETTERS} letters.")
-        yield chunk
-        if len(chunk) < CHUNK and stream.isatty():
-            return  # Or Ctrl-D would have to be typed twice.
-
-
-def scanned(stream: IO[bytes], name: str) -> bytes:
-    """Check it all while keeping none of it, and only then read it."""
-    for _ in chunks(stream, name):
-        pass
-    stream.seek(0)
-    return stream.read()
-
-
-def spooled(stream: IO[bytes], name: str) -> bytes:
-    """A pipe cannot be read twice, so it waits on disk while it is checked."""
+def checked(stream: IO[bytes], name: str) -> bytes:
+    """All of the stream. A long one waits on disk until it is known to be within the limits."""
+    chunk = stream.read(CHUNK)
+    if isinstance(chunk, str):
+        raise TypeError("Open the file in binary mode.")
+    if len(chunk) < CHUNK and not isinstance(stream, io.RawIOBase):  # Which may stop short.
+        return chunk
     import tempfile
 
-    with tempfile.SpooledTemporaryFile(16 * CHUNK) as spool:
-        for chunk in chunks(stream, name):
+    with tempfile.SpooledTemporaryFile(CHUNK) as spool:
+        while chunk:
+            require_size(spool.tell() + len(chunk), name)
+            # Other scripts have separators of their own, so their words are measured once decoded.
+            if len(chunk) == CHUNK and chunk.isascii() and not re.search(rb"[\s,;|]", chunk):
+                raise LimitExceeded(f"{name} has an entry over the limit of {MAX_LETTERS} letters.")
             spool.write(chunk)
+            chunk = stream.read(CHUNK)
         spool.seek(0)
         return spool.read()
+
+
+def encoding_of(data: bytes, given: str | None, name: str, note: Callable[[str], None]) -> str:
+    """The encoding that was given, or else the one that chardet finds."""
+    if given is not None:
+        return require_encoding(given)
+    import chardet
+
+    known, size = UNICODE + LEGACY, len(data) + 1
+    found = chardet.detect(data, include_encodings=known, max_bytes=size, compat_names=False)
+    if (encoding := found["encoding"]) is None:
+        binary = f"{name} is a binary file, not text. Save it as plain text or CSV. "
+        raise BadWordList(Message(binary, "If it is text, give its ", ENCODING, "."))
+    if encoding in LEGACY:
+        usual = encoding.replace("cp125", "Windows-125")
+        note(Message(f"not UTF-8, so it was read as {usual} (", ENCODING, " overrides)"))
+    return "utf-8" if encoding == "ascii" else encoding
+
+
+def require_encoding(encoding: str) -> str:
+    try:
+        "a".encode(encoding)
+    except (LookupError, ValueError) as error:
+        raise BadOption(f"{quoted(encoding)} is not a known text encoding.") from error
+    return encoding
+
+
+def decode(data: bytes, encoding: str, name: str) -> str:
+    """Composed text, with Unix line ends."""
+    try:
+        text = data.decode(encoding).removeprefix("\ufeff").removesuffix("\x1a")  # DOS's Ctrl-Z.
+    except UnicodeError as error:
+        raise undecodable(name, encoding) from error
+    for line_end in "\r\n", "\r", "\u2028", "\f":
+        if line_end[0] in text:
+            text = text.replace(line_end, "\n")
+    return unicodedata.normalize("NFC", text)
+
+
+def undecodable(name: str, encoding: str) -> BadWordList:
+    return BadWordList(Message(f"{name} is not valid {encoding} text. Give its ", ENCODING, "."))

@@ -10,6 +10,7 @@ import { Refusal } from "./refusal.js";
 import { change, isObject, stored, useStored } from "./store.js";
 
 const KEY = "lists";
+const MAX_FORMER = 50; // A list keeps the names that it had, which the browser's history still holds.
 
 const isWhole = (list) => typeof list?.name === "string" && Number.isInteger(list.size) && Array.isArray(list.notes);
 const listsIn = (value) => (isObject(value) ? value : {});
@@ -56,7 +57,9 @@ export function setAside(use, isSetAside) {
 }
 
 async function keep(ask, use, source, title) {
+  const { name, former = [] } = listsIn(stored(KEY))[use] ?? {};
   const list = { ...(await ask("ui/list", source)), title, edits: source.edits };
+  list.former = [...former, name].filter((old) => old && old !== list.name).slice(-MAX_FORMER);
   list.isUnsaved = !(await keepFile(list.name, source));
   replace(use, list);
   return list;

@@ -5,9 +5,9 @@ import { html, useLayoutEffect, useRef, useState } from "../core/html.js";
 import { keepPasted, textOf, usePasted } from "../core/pasted.js";
 import { Field, VERBATIM } from "./field.js";
 import { Status } from "./notice.js";
-import { summaryOf } from "./taken.js";
+import { isRevisionOf, summaryOf } from "./taken.js";
 
-const HELP = "One word a line, or with commas between. A file can be text, CSV, JSON or Excel.";
+const helpFor = ({ excel }) => `One word a line, or with commas between. A file can be text, CSV${excel ? ", JSON or Excel" : " or JSON"}.`;
 
 /** `use` is as in core/pasted.js. The box begins with the text that is kept for it. `onList` hears of each list that was read. */
 export function Paste({ use, label, settings, onList }) {
@@ -21,8 +21,9 @@ export function Paste({ use, label, settings, onList }) {
     const list = await keepPasted(ask, use, given, settings, edits);
     onList?.(list);
   });
-  function readText() {
-    const { added, removed } = (!kept?.title && kept?.edits) || {}; // They outlast a change to the text.
+  async function readText() {
+    const old = kept && (await textOf(kept));
+    const { added, removed } = (old && isRevisionOf(old, text) && kept.edits) || {};
     read(text, { added, removed });
   }
   function readChosen({ target }) {
@@ -32,7 +33,7 @@ export function Paste({ use, label, settings, onList }) {
   return html`
     <div class="paste">
       <${Field} as="textarea" rows="5" dir="auto" label=${label} value=${text} onValue=${setText} ...${VERBATIM}
-        help=${kept?.title ? `They will take the place of ${kept.title}.` : HELP} />
+        help=${kept?.title ? `They will take the place of ${kept.title}.` : helpFor(settings)} />
       <div class="actions">
         <button type="button" class="primary" onClick=${readText}>Use these words</button>
         <button type="button" onClick=${() => chooser.current.click()}>Choose a file</button>

@@ -1,5 +1,6 @@
 // The words that were taken from a person's list, and those that were left. A tap moves a word from
-// one to the other. A long list has only its count and notes. A table has a choice of column too.
+// one to the other. A week's words are tapped where they stand in the text. A long list has only its
+// count and notes. A table has a choice of column too.
 //
 //   <${TypedWords} text=${text} edits=${edits} onEdits=${setEdits} />   // Under a text box.
 //   <${KeptWords} use="week" />                                         // For a list of core/pasted.js.
@@ -19,6 +20,7 @@ export function TypedWords({ text, edits = {}, onEdits }) {
   const lastText = useRef(text);
   const asking = useAnswer(async (ask) => {
     const isTyping = text !== lastText.current;
+    if (isTyping && !isRevisionOf(lastText.current, text)) onEdits({});
     lastText.current = text;
     if (isTyping) await new Promise((resolve) => setTimeout(resolve, PAUSE));
     return text.trim() ? ask("ui/list", { text, edits, preview: true }) : null;
@@ -34,12 +36,20 @@ export function TypedWords({ text, edits = {}, onEdits }) {
     ${refusal && !refusal.isPassing && html`<p class="aside" role="status">${refusal.message}</p>`}`;
 }
 
+/** Does the new text keep most of the old one's words? Only then do the edits outlast the change. */
+export function isRevisionOf(old, text) {
+  const [before, after] = [old, text].map((each) => each.match(/\p{L}+/gu) ?? []);
+  const kept = new Set(after);
+  return 2 * before.filter((word) => kept.has(word)).length >= before.length;
+}
+
 /** The edits, less any about a word or a column that the text no longer has. */
 function stillOfUse(edits, list) {
   const lasting = { ...edits };
-  const among = (words, shown) => words.filter((word) => shown?.includes(word));
+  const among = (words, shown) => words.filter((word) => shown?.some((other) => other.toLowerCase() === word.toLowerCase()));
   if (edits.removed) lasting.removed = among(edits.removed, list?.left);
   if (edits.added) lasting.added = among(edits.added, list?.taken);
+  if (!list?.pieces.length) delete lasting.none;
   if (!list?.columns.length) delete lasting.column;
   return lasting;
 }
@@ -66,7 +76,7 @@ export function KeptWords({ use, onList, folded }) {
 function Taken({ list, edits, onEdits, folded }) {
   const [isOpened, setOpened] = useState(false);
   const isFolded = folded && !isOpened && (list.taken || list.columns?.length > 0);
-  const { taken, left = [], unfit = [], columns = [] } = isFolded ? {} : list;
+  const { taken, left = [], unfit = [], pieces = [], columns = [] } = isFolded ? {} : list;
   const [past, setPast] = useState([]);
   const [showsAll, setShowsAll] = useState(false);
   const box = useRef();
@@ -87,14 +97,24 @@ function Taken({ list, edits, onEdits, folded }) {
   }
   /** Move a word into one of the edits' two lists, or else out of the other. */
   function move(word, into, outOf) {
-    box.current.focus({ preventScroll: true }); // Its button is about to go.
-    if (edits[outOf]?.includes(word)) edit({ [outOf]: edits[outOf].filter((other) => other !== word) });
+    const others = edits[outOf]?.filter((other) => other.toLowerCase() !== word.toLowerCase()) ?? [];
+    if (others.length < edits[outOf]?.length) edit({ [outOf]: others });
     else edit({ [into]: [...(edits[into] ?? []), word] });
   }
+  const leaving = (act) => () => {
+    box.current.focus({ preventScroll: true }); // Its button is about to go.
+    act();
+  };
   const chip = (word, action, sign, onClick) => html`
-    <button key=${word} type="button" aria-label="${action} ${word}" onClick=${onClick}><bdi>${word}</bdi> <span aria-hidden="true">${sign}</span></button>`;
+    <button key=${word} type="button" aria-label="${action} ${word}" onClick=${leaving(onClick)}><bdi>${word}</bdi> <span aria-hidden="true">${sign}</span></button>`;
   const removable = (word) => chip(word, "Remove", "✕", () => move(word, "removed", "added"));
   const addable = (word) => chip(word, "Add", "+", () => move(word, "added", "removed"));
+  function inText(piece, at) {
+    if (at % 2 === 0) return piece;
+    const word = taken?.find((other) => other.toLowerCase() === piece.toLowerCase());
+    const toggle = () => (word ? move(word, "removed", "added") : move(piece, "added", "removed"));
+    return html`<button type="button" aria-pressed=${Boolean(word)} onClick=${toggle}>${piece}</button>`;
+  }
   const shown = showsAll ? left : left.slice(0, FEW);
 
   return html`
@@ -107,8 +127,14 @@ function Taken({ list, edits, onEdits, folded }) {
       ${columns.length > 0 && html`
         <${Select} label="Take the words from" choices=${Object.fromEntries(columns)} value=${list.column}
           onValue=${(column) => edit({ column, removed: [], added: [] })} />`}
+      ${pieces.length > 0 && html`
+        <header>
+          <p class="aside">Tap a word to take it, or to leave it.</p>
+          <button type="button" class="quiet" onClick=${() => edit({ none: true, added: [], removed: [] })}>Take none</button>
+        </header>
+        <div class="in-text" dir="auto" role="group" aria-label="Your text">${pieces.map(inText)}</div>`}
       ${taken?.length > 0 && html`<div class="words" role="group" aria-label="Words taken">${taken.map(removable)}</div>`}
-      ${left.length > 0 && html`
+      ${left.length > 0 && !pieces.length && html`
         <div class="words left" role="group" aria-label="Words left out">
           <span class="aside">Left out:</span>
           ${shown.map(addable)}

@@ -3,7 +3,7 @@
 import { html } from "../core/html.js";
 
 const WORDS = { via: (word) => `Through ${word}`, avoid: (word) => `Avoiding ${word}` };
-const FLAGS = { any_ends: "Any first and last word", add_drop: "Adding or dropping letters", anagram: "Anagrams" };
+const FLAGS = { any_ends: "Any first and last word", fold_accents: "Ignoring accents", add_drop: "Adding or dropping letters", anagram: "Anagrams" };
 
 export function Choices({ question, onAsk }) {
   const chip = (label, undoing) => html`

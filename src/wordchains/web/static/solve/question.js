@@ -7,7 +7,7 @@ export const wordsIn = (text) => text.split(/[\s,]+/).filter(Boolean);
 
 /** What stands in for whatever the address leaves out. */
 function blank({ solving_list: words, rules }) {
-  return { start: "", goal: "", via: [], avoid: [], any_ends: false, words, ...rules };
+  return { start: "", goal: "", via: [], avoid: [], any_ends: false, fold_accents: false, words, ...rules };
 }
 
 export function questionIn(parameters, settings) {

@@ -14,11 +14,13 @@ import { isTheirs, USE } from "./lists.js";
 import { questionIn, show } from "./question.js";
 
 export function Solve({ parameters, settings }) {
-  const question = useMemo(() => questionIn(parameters, settings), [parameters]);
   const own = usePasted(USE);
-  const [outcome, lastOwn] = [useRef(), useRef()];
-  if (own?.name === question.words) lastOwn.current = own.name;
-  const isOwn = own && lastOwn.current === question.words; // An edit renames it a moment before the address does.
+  const question = useMemo(() => {
+    const asked = questionIn(parameters, settings);
+    return own?.former?.includes(asked.words) ? { ...asked, words: own.name } : asked;
+  }, [parameters, own?.name]);
+  const outcome = useRef();
+  const isOwn = own?.name === question.words;
   const isWhole = Boolean(question.start && question.goal);
   const asking = useAnswer(async (ask) => {
     if (!isWhole) return ask("ui/examples", { words: question.words });

@@ -1,0 +1,50 @@
+"""The `phonics` command."""
+
+import click
+
+from wordchains.api import Phonics
+from wordchains.cli import output, refusals
+from wordchains.cli.command import command, json_flag, typed
+from wordchains.cli.sheets import OUTPUT, write_sheet
+from wordchains.errors import BadOption, NoPuzzle
+from wordchains.sheet.content import Stationery
+from wordchains.wording import counted, listing
+
+
+@command(Phonics, Stationery)
+@click.option("-o", "--output", "path", **OUTPUT)  # type: ignore[arg-type]
+@json_flag
+def phonics(asked: Phonics, style: Stationery, path: str | None, as_json: bool) -> int:
+    """Make sound chains for early readers, or check your own.
+
+    wordchains phonics --taught s,a,t,p,i,n,m,d --focus d
+    wordchains phonics --stage digraphs --focus sh --number 4 --large -o today.pdf
+    wordchains phonics mat map mop
+
+    Each move changes, adds or drops one sound, and words have only the spellings taught so far. A
+    spelling stands for the sound that is taught first. Another has a key word, as in oo:book.
+    docs/phonics.md lists them all.
+    """
+    if path is None and typed(Stationery):
+        raise BadOption("Those flags shape a sheet. Name its file with -o.")
+    try:
+        found = asked.run()
+    except NoPuzzle as error:
+        return refusals.refuse(asked, error, as_json)
+    if path is not None and found.valid:
+        from wordchains.sheet.of_sounds import content_of
+
+        paths = write_sheet(path, content_of(found.chains, asked.spelling, style), style)
+        output.tell(
+            f"Wrote {listing(paths)}: {counted(len(found.chains), 'chain')} and the script."
+        )
+    if as_json:
+        output.emit(found.to_dict())
+    elif not asked.chain:
+        output.write_lines(" ".join(chain.words) for chain in found.chains)
+    else:
+        valid = f"Valid: {counted(len(found.chains[0].steps), 'move')}, one sound at a time."
+        output.write_lines([valid] if found.valid else ["Not valid.", *found.problems])
+        for note in found.notes:
+            output.note(note)
+    return 0 if found.valid else 1
