@@ -7,9 +7,10 @@ day gets the fair themed pair of its level whose theme and words are freshest.
 import random
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from wordchains import Lexicon, NoPuzzle, Puzzle, make
+from wordchains import Chain, Lexicon, NoPuzzle, Puzzle, make
 from wordchains.puzzles import themes
 from wordchains.puzzles.daily import CALENDAR
 from wordchains.puzzles.season import REST, WEEK
@@ -78,7 +79,9 @@ def main() -> None:
     calendar: list[Puzzle | None] = [None] * DAYS
     for day, (_, start, goal) in enumerate(themes.rows(CALENDAR) if path.exists() else ()):
         if (old := by_ends.get(frozenset((start, goal)))) and suits(old, day):
-            calendar[day] = old
+            calendar[day] = (
+                old if old.start == start else replace(old, chain=Chain(old.chain[::-1]))
+            )
     for day in sorted(
         days, key=lambda day: WEEK[day % 7] != "hard"
     ):  # The hardest are the scarcest.

@@ -7,6 +7,7 @@ tools/SOUNDS.md gives the recipe and its reasons.
 
 import sys
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 import curated
@@ -22,6 +23,7 @@ VOWELS = {"AA", "AE", "AH", "AO", "AW", "AY", "EH", "ER", "EY", "IH", "IY", "OW"
 
 LEFT_OUT = curated.words("sounds-left-out.tsv")
 CHOSEN = {word: names for word, *names in curated.rows("sounds-readings.tsv")}
+ADDED = [" ".join(row) for row in curated.rows("sounds-added.tsv")]
 UNSUITED = curated.words("sounds-unsuited.tsv")
 ACCENT = curated.words("sounds-accent.txt")
 FALSE_ENDINGS = curated.words("sounds-endings.txt")
@@ -31,15 +33,19 @@ def in_either_spelling(name: str) -> set[str]:
     return {word for spelling in SPELLINGS for word in Lexicon.builtin(name, spelling=spelling)}
 
 
+@cache
 def read_dictionary() -> dict[str, list[Sounds]]:
-    """Each word's pronunciations of one syllable, in the dictionary's order."""
+    """Each word's pronunciations, in the dictionary's order, and then those that it lacks."""
     pronunciations = defaultdict(list)
-    for line in DICTIONARY.read_text("utf-8").splitlines():
+    for line in DICTIONARY.read_text("utf-8").splitlines() + ADDED:
         entry, *sounds = line.split()
-        if sum(sound in VOWELS for sound in sounds) == 1:
-            word = entry.partition("(")[0]  # The second pronunciation of wind is under "wind(2)".
-            pronunciations[word].append(tuple(sounds))
+        word = entry.partition("(")[0]  # The second pronunciation of wind is under "wind(2)".
+        pronunciations[word].append(tuple(sounds))
     return pronunciations
+
+
+def syllables(sounds: Sounds) -> int:
+    return sum(sound in VOWELS for sound in sounds)
 
 
 def read_all(words: set[str]) -> dict[str, list[Row]]:
@@ -49,7 +55,8 @@ def read_all(words: set[str]) -> dict[str, list[Row]]:
     for word in sorted(words & dictionary.keys(), key=len):  # A stem comes before its forms.
         stems = [word.removesuffix(ending) for ending in ("s", "d", "ed")]
         stem_rows = [row for stem in stems for row in readings.get(stem, [])]
-        if rows := read_word(word, dictionary[word], stem_rows):
+        short = [sounds for sounds in dictionary[word] if syllables(sounds) == 1]
+        if rows := read_word(word, short, stem_rows):
             readings[word] = rows
     return readings
 
@@ -91,10 +98,21 @@ def word_file() -> str:
     return "".join(lines)
 
 
+def key_word_file() -> str:
+    """The sounds of children's longer words, which a teacher may give as key words."""
+    dictionary = read_dictionary()
+    lines = ["word\tsounds\n"]
+    for word in sorted(in_either_spelling("age10") & dictionary.keys()):
+        if syllables(dictionary[word][0]) > 1:
+            lines.append(f"{word}\t{' '.join(dictionary[word][0])}\n")
+    return "".join(lines)
+
+
 def build(output: Path) -> None:
     output.mkdir(parents=True, exist_ok=True)
     (output / "words.tsv").write_bytes(word_file().encode())
-    (output / "LICENSE-CMUDICT").write_bytes(NOTICE.read_bytes())
+    (output / "key-words.tsv").write_bytes(key_word_file().encode())
+    (output / "LICENSE-CMUDICT").write_bytes(curated.upstream_notice(NOTICE))
 
 
 if __name__ == "__main__":

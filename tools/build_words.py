@@ -10,7 +10,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from curated import CURATION, MILD, OFFENSIVE
+from curated import CURATION, MILD, OFFENSIVE, upstream_notice
 from meanings import definition_lines
 from places import Entry, word_file
 from scowl import read_spellings, read_tiers
@@ -34,7 +34,7 @@ def entries_by_length() -> dict[int, list[Entry]]:
 
 
 def build(output: Path) -> None:
-    files = {name: path.read_bytes() for name, path in NOTICES.items()}
+    files = {name: upstream_notice(path) for name, path in NOTICES.items()}
     files["unlisted.tsv"] = (CURATION / "clues-unlisted.tsv").read_bytes()
     for name, words in ("offensive", OFFENSIVE), ("mild", MILD):
         files[f"{name}.txt"] = "".join(word + "\n" for word in sorted(words)).encode()

@@ -14,6 +14,18 @@ def words(*names: str) -> set[str]:
     return {row[0] for name in names for row in rows(name)}
 
 
+def upstream_notice(copyright_file: Path) -> bytes:
+    """The authors' own notice, out of a Debian copyright file, without the packager's parts."""
+    first, second, *rest = copyright_file.read_text("utf-8").split("\n\n")
+    if not first.startswith("Format:"):  # The older layout, which begins with its packager.
+        return "\n\n".join([second, *rest]).encode()
+    holders, _, licence = second.removeprefix("Files: *\n").partition("License:")
+    lines = (line[1:].rstrip() for line in licence.splitlines()[1:])
+    return (
+        holders + "\n" + "".join("\n" if line == "." else f"{line}\n" for line in lines)
+    ).encode()
+
+
 def pairs(name: str) -> dict[str, str]:
     """The second column of a file, by its first."""
     return {row[0]: row[1] for row in rows(name)}
