@@ -13,9 +13,9 @@ jobs:
   build:
     runs-on: ubuntu-latest # It has Python and npm.
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: script/run site public # Add --words FILE or --pack FILE here.
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
 
@@ -30,4 +30,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
