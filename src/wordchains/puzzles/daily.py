@@ -19,6 +19,7 @@ from wordchains.search.graph import WordGraph
 from wordchains.search.lists import ListOptions
 from wordchains.wording import Message, OptionName, counted, quoted
 from wordchains.words.builtin import PUZZLE_LIST
+from wordchains.words.languages import is_foreign
 from wordchains.words.spelling import Spelling
 
 CALENDAR = "dailies.tsv"
@@ -82,6 +83,7 @@ def is_default_daily(order: Order) -> bool:
     has_usual_lists = lists == (PUZZLE_LIST, "full") and bool(graph.shown.withheld)
     # With `th` as a letter, deep and thin are no pair.
     has_own_rules = graph.rules.add_drop or graph.rules.anagram or graph.rules.spelling.named
+    has_usual_lists &= not is_foreign(graph.rules.spelling.language)
     return is_one_day and has_usual_lists and not (order.narrowing() or has_own_rules)
 
 

@@ -23,7 +23,8 @@ from wordchains.puzzles.season import REST, WEEK, Season
 from wordchains.puzzles.setter import Setter
 from wordchains.puzzles.week import Week, strangers_note
 from wordchains.search.survey import Span
-from wordchains.wording import Message, OptionName, counted, quoted
+from wordchains.wording import Message, OptionName, counted, listing, quoted
+from wordchains.words.languages import ENGLISH, LANGUAGES, is_foreign
 from wordchains.work import report
 
 T = TypeVar("T")
@@ -34,6 +35,9 @@ def make(order: Order) -> Pack:
         if order.rows is not None:
             clash = " cannot be combined with your own puzzles."
             raise BadOption(Message(OptionName("week"), clash))
+        if code := order.other_language():
+            lack = "Most of these words are not in our dictionary. They are in another language"
+            raise NoPuzzle(f"{lack}: {LANGUAGES[code].name}.", 0)
         return Week(order).pack()
     if order.rows is not None:
         return own_pack(order)
@@ -183,13 +187,11 @@ def accept_note(pack: Pack, order: Order) -> str:
 
 
 def language_note(order: Order) -> str:
-    """Warn that naming a language does not bring its words."""
-    if (order.language or "en").lower().startswith("en") or not order.graph.shown.holds_builtin:
-        return ""
-    return Message(
-        "These words are English. ",
-        OptionName("language"),
-        " only sets how I and İ are read, for Turkish and Azerbaijani. For another language, give ",
-        OptionName("words"),
-        " a file of its words, such as a spelling checker's .dic file.",
+    """Warn that a language which is not built in does not bring its words."""
+    is_ours = (order.language or ENGLISH).lower().startswith(ENGLISH) or is_foreign(
+        order.letters_as().language
     )
+    if is_ours or not order.graph.shown.holds_builtin:
+        return ""
+    lack = f"These words are English. Our lists are for {listing(LANGUAGES)}. For another, give "
+    return Message(lack, OptionName("words"), " a file, such as a spelling checker's .dic file.")

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -12,7 +12,8 @@ from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.puzzles.themes import ANY, THEME_CHOICES, TITLES
 from wordchains.search.lists import ListOptions, Names
 from wordchains.words.builtin import PUZZLE_LIST
-from wordchains.words.lexicon import Lexicon, Words
+from wordchains.words.languages import is_foreign
+from wordchains.words.lexicon import Lexicon, Words, as_lexicon
 from wordchains.words.spelling import MAX_LETTERS
 from wordchains.work import Progress
 
@@ -128,6 +129,10 @@ class Order(PuzzleKind, ListOptions):
         super().__post_init__()
         if not isinstance(self.date, datetime.date | None):
             raise bad_value("date", "a datetime.date", self.date)
+        if isinstance(self.week, Iterator):  # It is read more than once.
+            self.week = list(self.week)
+        if self.theme and is_foreign(self.letters_as().language):
+            refuse_with("theme", {"language": self.language}, "since the themes are English")
         if self.days:
             refuse_with("days", {"number": self.number}, "since each day has one puzzle")
             if self.days > (left := (datetime.date.max - self.first_day).days + 1):
@@ -210,6 +215,16 @@ class Order(PuzzleKind, ListOptions):
     def random_seed(self) -> int | None:
         """The seed, or else the date if there is one."""
         return int(f"{self.first_day:%Y%m%d}") if self.seed is None and self.is_dated else self.seed
+
+    def other_language(self) -> str | None:
+        """The language that the week's words are in, if that is ours and is not the list's."""
+        from wordchains.words.recognising import other_language
+
+        shown = self.graph.shown
+        if self.week is None or not shown.builtin_name:
+            return None
+        words = as_lexicon(self.lists.week(self.week, self), like=shown)
+        return other_language(list(words), shown.spelling.language)
 
     def narrowing(self) -> list[str]:
         """The names of the options that narrow the choice of a puzzle."""

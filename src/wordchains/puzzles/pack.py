@@ -16,9 +16,10 @@ from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.search.chain import Chain
 from wordchains.search.rules import Rules
 from wordchains.wording import Message, OptionName, listing
+from wordchains.words.languages import is_foreign
 from wordchains.words.spelling import Spelling
 
-FORMATS = (1, 2, 3)
+FORMATS = (1, 2, 3, 4)
 MAX_CLUE = 300
 MAX_THEME = 60
 
@@ -73,11 +74,16 @@ class Pack(Result):
     spellings: tuple[SpellingWord, ...] = ()
     # How its sheet looks, by the names of the options of `sheet`, and how the page made it.
     sheet: dict | None = field(default=None, hash=False)  # type: ignore[type-arg]
-    language: str | None = None  # "tr" if capitals go the Turkish way.
+    language: str | None = None  # Such as "fr", or "tr" if capitals go the Turkish way.
 
     def __post_init__(self) -> None:
         is_plain = not (self.letters or any(p.fewest < p.par or p.own_chain for p in self.puzzles))
-        vars(self)["format"] = 3 if self.spellings and not self.puzzles else 1 if is_plain else 2
+        needs = {
+            2: not is_plain,
+            3: self.spellings and not self.puzzles,
+            4: is_foreign(self.language),
+        }
+        vars(self)["format"] = max(filter(needs.get, FORMATS), default=1)
 
     @classmethod
     @internal

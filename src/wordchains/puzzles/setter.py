@@ -13,8 +13,8 @@ from wordchains.search.graph import WordGraph
 from wordchains.search.query import Query
 from wordchains.search.survey import SEARCH_WORK, Survey
 from wordchains.wording import counted, quoted
-from wordchains.words.builtin import flagged_words
 from wordchains.words.lexicon import Lexicon
+from wordchains.words.recognising import flagged_in
 from wordchains.work import spend
 
 
@@ -29,7 +29,11 @@ class Setter:
         allowed: Set[str] = frozenset(),
     ) -> None:
         """The `allowed` words are open even if they are flagged."""
-        self.graph, self.avoid, self.closed = graph, avoid, (flagged_words() - allowed) | avoid
+        self.graph, self.avoid, self.closed = (
+            graph,
+            avoid,
+            (flagged_in(graph.shown) - allowed) | avoid,
+        )
         self.chain = lru_cache(1)(self._best_chain)  # A chain is looked at, and then taken.
         self.survey = Survey(graph, self.closed)  # One for all the levels, as it remembers pairs.
         self._meaning_clue = cache(partial(meaning_clue, accepted=graph.accepted, ends=ends))

@@ -8,7 +8,7 @@ from wordchains.options import Options
 from wordchains.puzzles.order import DEFAULT_LENGTH, DEFAULT_MOVES
 from wordchains.puzzles.themes import ANY
 from wordchains.search.graph import WordGraph
-from wordchains.words.builtin import NAMES
+from wordchains.words.builtin import NAMES, names
 from wordchains.words.spelling import without_accents
 from wordchains.words.suggest import nearest_words
 
@@ -52,12 +52,17 @@ def other_moves(graph: WordGraph) -> list[Kind]:
     return [[{move: True}] for move in ("anagram", "add_drop") if not getattr(graph.rules, move)]
 
 
+def larger_lists(name: str, graph: WordGraph) -> Sequence[str]:
+    every = names(graph.rules.spelling.language)
+    return every[every.index(name) + 1 :]
+
+
 def for_search(asked: Search) -> list[Kind]:
     graph = asked.graph
     table = [*mended_words(asked), fewer_words(asked, "via"), fewer_words(asked, "avoid")]
     table += without(asked, "max_moves", "top", "method")
     if size := graph.shown.builtin_name:
-        table.append([{"words": [name]} for name in NAMES[NAMES.index(size) + 1 :]])
+        table.append([{"words": [name]} for name in larger_lists(size, graph)])
     elif graph.accepted is not graph.shown:
         table.append([{"words": asked.lists.widest(asked)}])
     return table + other_moves(graph)
@@ -109,6 +114,9 @@ def fewer_words(asked: Search, option: str) -> Kind:
 
 
 def for_make(asked: Make) -> list[Kind]:
+    if code := asked.other_language():
+        has_list = asked.names[0] in names(code)
+        return [[{"language": code} | ({} if has_list else {"words": [names(code)[0]]})]]
     table: list[Kind] = []
     if asked.rows:  # A setter's own puzzles have no level or length to meet.
         table.append([] if asked.any_ends else [{"any_ends": True}])
@@ -122,7 +130,7 @@ def for_make(asked: Make) -> list[Kind]:
         table += [*other_lengths(asked), *without(asked, "goal"), *other_accepted(asked)]
     if len(asked.names) == 1 and asked.names[0] in NAMES:
         # The largest list is no fun, so it is only for a setter's own pairs.
-        larger = NAMES[NAMES.index(asked.names[0]) + 1 : None if asked.rows else -1]
+        larger = larger_lists(asked.names[0], asked.graph)[: None if asked.rows else -1]
         table.append([{"words": [name]} for name in larger])
     table.append([{"theme": theme} for theme in (ANY, None) if asked.theme not in (theme, None)])
     return table + without(asked, "avoid", "exclude") + other_moves(asked.graph)

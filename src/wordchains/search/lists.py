@@ -8,8 +8,10 @@ from wordchains.errors import BadOption
 from wordchains.options import Options, bad_value, option
 from wordchains.search.graph import WordGraph
 from wordchains.wording import listing
-from wordchains.words.builtin import NAMES, PUZZLE_LIST, SOLVING_LIST, SPELLINGS
+from wordchains.words.builtin import NAMES, PUZZLE_LIST, SOLVING_LIST, SPELLINGS, usual
+from wordchains.words.languages import is_foreign
 from wordchains.words.lexicon import LIST_FORMATS, Lexicon, Words, as_lexicon, merged
+from wordchains.words.spelling import Spelling
 
 MAX_GRAPHS = 8
 
@@ -38,8 +40,11 @@ class LetterOptions(Options, heading="Letters"):
         tuple, "Count each as one: ij, or ch,sh.", "LETTERS", local=True
     )
     language: str | None = option(
-        str, "tr or az: lower I and İ the Turkish way.", "CODE", local=True
+        str, "fr, de or es: use its built-in lists and clues. tr or az: Turkish capitals.", "CODE"
     )
+
+    def letters_as(self) -> Spelling:
+        return Spelling.of(self.fold_accents, self.language, self.letters)
 
 
 class Lists:
@@ -70,11 +75,12 @@ class Lists:
     def lexicon(self, words: Any, asked: "ListOptions", like: Lexicon | None = None) -> Lexicon:
         """The list that an option stands for, whether it names lists or holds the words."""
         if isinstance(words, Names):
-            parts = [self.named(name, asked) for name in words]
-            parts = [part.folded() if asked.fold_accents else part for part in parts]
+            parts = [self.named(name, asked).spelled(asked.letters_as()) for name in words]
             return merged(parts) if parts[1:] else parts[0]
         if isinstance(words, str) and like is None and words in NAMES:
             return self.named(words, asked)
+        if like is None and not isinstance(words, Lexicon):
+            return Lexicon(words, **asked.given(LetterOptions))
         return as_lexicon(words, like)
 
     def week(self, words: Any, asked: "ListOptions") -> Words:
@@ -98,10 +104,14 @@ class Lists:
             # A puzzle for a game's own list must show nothing that the game refuses.
             shown = self.named(default, asked.but(**game.spelling.options())).within(game)
         else:
+            default = usual(default, asked.letters_as().language)
             shown = self.lexicon(default if asked.words is None else asked.words, asked)
             accept = self.accepted(asked, shown)
-        if asked.rarity_from is not None:
-            lender = self.lexicon(asked.rarity_from, asked)
+        borrows = is_foreign(asked.letters_as().language) and not shown.rated
+        if asked.rarity_from is not None or borrows:
+            lender = self.lexicon(
+                NAMES[-1] if asked.rarity_from is None else asked.rarity_from, asked
+            )
             shown, accept = (
                 shown.rated_by(lender),
                 None if accept is None else accept.rated_by(lender),
@@ -144,4 +154,8 @@ class ListOptions(LetterOptions, FileOptions, heading="Word lists and moves"):
     @property
     def names(self) -> tuple[str, ...]:
         """The names of the lists that are shown, in a front end's request."""
-        return self.words if isinstance(self.words, Names) else (self.default_list,)
+        return (
+            self.words
+            if isinstance(self.words, Names)
+            else (usual(self.default_list, self.letters_as().language),)
+        )

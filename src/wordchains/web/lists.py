@@ -11,9 +11,10 @@ from wordchains.puzzles.pack import Pack
 from wordchains.search.graph import WordGraph
 from wordchains.search.lists import LetterOptions, ListOptions, Lists, Names
 from wordchains.structuring import options_from
-from wordchains.words.builtin import NAMES
-from wordchains.words.definitions import is_english
+from wordchains.words import builtin
 from wordchains.words.lexicon import Lexicon, Words, merged
+from wordchains.words.recognising import flagged_in, language_of
+from wordchains.words.spelling import Spelling
 
 if TYPE_CHECKING:
     from wordchains.web.own_list import OwnList
@@ -58,14 +59,25 @@ class ServedLists(Lists):
         """A request from the options that came over the wire. Raises BadOption."""
         options = options_from(given or {}, kind)
         if issubclass(kind, ListOptions):
-            options = self._defaults | options | {"lists": self}
+            defaults = dict(self._defaults)
+            if not self.has_own(options.get("language", self.started.language)):
+                defaults.pop("words", None)
+            options = defaults | options | {"lists": self}
         return kind(**options)
 
-    def names(self) -> list[str]:
-        return [SERVED, *NAMES] if self._own else list(NAMES)
+    def has_own(self, language: str | None) -> bool:
+        """Is there a served list in this language?"""
+        is_same = Spelling.of(language=language).language == self.started.letters_as().language
+        return bool(self._own) and is_same
 
-    def default(self, otherwise: str) -> str:
-        return SERVED if self._own else otherwise
+    def names(self, language: str | None) -> list[str]:
+        ours = builtin.names(Spelling.of(language=language).language)
+        return [SERVED, *ours] if self.has_own(language) else list(ours)
+
+    def default(self, otherwise: str, language: str | None = None) -> str:
+        language = language or self.started.language
+        usual = builtin.usual(otherwise, Spelling.of(language=language).language)
+        return SERVED if self.has_own(language) else usual
 
     def graph(self, asked: ListOptions) -> WordGraph:
         if asked.names[0].startswith(PASTED):
@@ -113,7 +125,8 @@ class ServedLists(Lists):
             ):
                 kept.popitem(last=False)
                 self.kept_graph.cache_clear()
-                is_english.cache_clear()
+                language_of.cache_clear()
+                flagged_in.cache_clear()
 
 
 class PageRequest(ListOptions):

@@ -12,6 +12,7 @@ from wordchains.web import pasted, playing, printing, solving, sounds
 from wordchains.web.lists import PageRequest
 from wordchains.web.wording import LIST_NAMES
 from wordchains.words.builtin import PUZZLE_LIST, SOLVING_LIST
+from wordchains.words.languages import ENGLISH, LANGUAGES
 
 PASTE = "ui/list"  # The one route whose body may be large.
 
@@ -21,20 +22,26 @@ class Settings(PageRequest):
 
     def answer(self) -> Json:
         lists, by_title = self.served, sorted(TITLES, key=TITLES.__getitem__)
+        language = self.letters_as().language
         return {
-            "lists": lists.names(),
+            "lists": lists.names(self.language),
             "list_names": {name: called._asdict() for name, called in LIST_NAMES.items()},
-            "solving_list": lists.default(SOLVING_LIST),
-            "puzzle_list": lists.default(PUZZLE_LIST),
+            "solving_list": lists.default(SOLVING_LIST, self.language),
+            "puzzle_list": lists.default(PUZZLE_LIST, self.language),
             "widest": lists.widest(self)[0],
             "rules": self.graph.rules.other_moves(),
             "has_pack": lists.pack is not None,  # Then a daily that the browser kept may be stale.
             "excel": find_spec("python_calamine") is not None,
+            "language": language if language in LANGUAGES else ENGLISH,
+            "languages": {
+                code: {"name": each.name, "keyboard": each.keyboard}
+                for code, each in LANGUAGES.items()
+            },
             "max_file": pasted.MAX_FILE,
             "print": {
                 "pdf": find_spec("typst") is not None,
                 "themes": {ANY: "A mix of themes"} | {name: TITLES[name] for name in by_title},
-                "words": lists.default("age10"),
+                "words": lists.default("age10", self.language),
                 "spelling": self.spelling,
                 "max_puzzles": printing.MAX_PUZZLES,
                 "max_clue": MAX_CLUE,

@@ -134,7 +134,7 @@ class WaysOn(Solving):
             found = [offer(remedy, self) for remedy in remedies.for_search(self)]
             found = found or list(self.other_pairs({}))
         if not found:  # The list itself is the trouble.
-            usual: Change = {"words": [self.served.default(SOLVING_LIST)]}
+            usual: Change = {"words": [self.served.default(SOLVING_LIST, self.language)]}
             found = list(self.if_it_works("Use the usual words", usual)) or list(
                 self.other_pairs(usual)
             )

@@ -12,6 +12,7 @@ from wordchains.phonics.spellings import STAGES
 from wordchains.remedies import NONE_FOUND
 from wordchains.remedies.changes import choices_set
 from wordchains.wording import OptionName, counted, listing, parts_of, worded
+from wordchains.words.languages import LANGUAGES
 
 OWN_LIST = "your list"
 MARK = "\0"  # Stands for an option. A user's text is quoted, and so cannot hold it.
@@ -152,8 +153,12 @@ def action(name: str, asked: Options, changes: Json) -> str:
             return f"use {counted(new, 'letter')}"
         case "number":
             return f"make {counted(new, 'chain' if isinstance(asked, Phonics) else 'puzzle')}"
+        case "focus":
+            return f"use {new.replace(':', ' as in ')}"
         case "stage":
             return f"tick the spellings up to “{STAGES[new]}”"
+        case "language":
+            return f"use {LANGUAGES[new].name}"
         case "theme":
             return "mix all the themes"
         case "accept":

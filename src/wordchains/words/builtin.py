@@ -1,37 +1,44 @@
-"""The built-in English lists. tools/build_words.py writes their data, one file for each length."""
+"""The built-in lists. The scripts in tools/ write their data, one file for each length."""
 
 import os
 from functools import cache
 
+from wordchains.words.languages import LANGUAGES, data_path, data_text, is_foreign
 from wordchains.words.rarity import LAST_RESORT, RARITY_SCALE, Rarities
 from wordchains.words.spelling import Spelling
 
+__all__ = ["LANGUAGES", "data_text"]
+
 NAMES = ("age7", "age10", "common", "standard", "large", "full")  # Each contains the one before.
+FOREIGN_NAMES = ("age10", "common", "full")  # Those that a language other than English has.
 SOLVING_LIST, PUZZLE_LIST = "standard", "common"  # The defaults.
 WITH_MILD_WORDS = ("large", "full")
 SPELLINGS = ("american", "british")  # The first is the default.
-DATA = os.path.join(os.path.dirname(__file__), "data")  # pathlib would slow every start.
 
 
-def data_text(name: str) -> str:
-    with open(os.path.join(DATA, name), encoding="utf-8") as file:
-        return file.read()
+def names(language: str | None) -> tuple[str, ...]:
+    return FOREIGN_NAMES if is_foreign(language) else NAMES
+
+
+def usual(default: str, language: str | None) -> str:
+    """The default list, or what stands in for it in this language."""
+    return default if default in names(language) else PUZZLE_LIST
 
 
 @cache
-def offensive_words() -> frozenset[str]:
+def offensive_words(language: str | None) -> frozenset[str]:
     """Slurs and obscenities."""
-    return frozenset(data_text("offensive.txt").split())
+    return frozenset(data_text("offensive.txt", language).split())
 
 
 @cache
-def flagged_words() -> frozenset[str]:
+def flagged_words(language: str | None = None) -> frozenset[str]:
     """The offensive words, and the milder ones that have no place on a classroom sheet."""
-    return offensive_words() | frozenset(data_text("mild.txt").split())
+    return offensive_words(language) | frozenset(data_text("mild.txt", language).split())
 
 
-def lengths() -> range:
-    files = os.listdir(os.path.join(DATA, "words"))
+def lengths(language: str | None) -> range:
+    files = os.listdir(data_path("words", language))
     return range(1, max(int(name.removesuffix(".txt")) for name in files) + 1)
 
 
@@ -39,35 +46,48 @@ def load(
     size: str, country: str, allow_offensive: bool, spelling: Spelling, length: int
 ) -> Rarities:
     """The words of so many letters. A named letter, such as `sh`, takes several characters."""
-    if not spelling.named:
-        return read(size, country, allow_offensive, length)
     rarities: Rarities = {}
-    for characters in range(length, length * len(spelling.named[0]) + 1):
-        for word, rarity in read(size, country, allow_offensive, characters).items():
-            if len(spelling.letters(word)) == length:
-                rarities[word] = rarity
+    for characters in range(length, length * max(map(len, spelling.named), default=1) + 1):
+        rarities |= read(size, country, spelling.language, characters)
+    if not allow_offensive:
+        hold_back(rarities, size, spelling.language)
+    if spelling.fold_accents:
+        rarities = respelled(rarities, spelling)
+        if not allow_offensive:  # An innocent word may be a flagged one without its accent.
+            hold_back(rarities, size, spelling.language)
+    if spelling.named:
+        return {word: n for word, n in rarities.items() if len(spelling.letters(word)) == length}
     return rarities
 
 
-def read(size: str, country: str, allow_offensive: bool, length: int) -> Rarities:
+def read(size: str, country: str, language: str | None, length: int) -> Rarities:
     """The words of so many characters in the list that `size` names, as `country` spells them.
 
     The file is in sections. Each heading, in square brackets, gives the smallest list that has the
     section's words, their rarity, and perhaps the one country that spells them so.
     """
-    if not os.path.exists(os.path.join(DATA, "words", f"{length}.txt")):
+    if not os.path.exists(data_path(f"words/{length}.txt", language)):
         return {}
     wanted = NAMES[: NAMES.index(size) + 1]
     rarities: Rarities = {}
-    for section in data_text(f"words/{length}.txt").split("[")[1:]:
+    for section in data_text(f"words/{length}.txt", language).split("[")[1:]:
         heading, _, words = section.partition("]")
         smallest, rarity, *only_in = heading.split()
         if smallest in wanted and only_in in ([], [country]):
             rarities.update(dict.fromkeys(words.split(), round(float(rarity) * RARITY_SCALE)))
-    if not allow_offensive:
-        for word in rarities.keys() & flagged_words():
-            if size in WITH_MILD_WORDS and word not in offensive_words():
-                rarities[word] = LAST_RESORT
-            else:
-                del rarities[word]
     return rarities
+
+
+def hold_back(rarities: Rarities, size: str, language: str | None) -> None:
+    """Take the flagged words out. The largest lists keep the mild ones, as a last resort."""
+    for word in rarities.keys() & flagged_words(language):
+        if size in WITH_MILD_WORDS and word not in offensive_words(language):
+            rarities[word] = LAST_RESORT
+        else:
+            del rarities[word]
+
+
+def respelled(rarities: Rarities, spelling: Spelling) -> Rarities:
+    """Words that become the same keep their lowest rarity."""
+    rarest_first = sorted(rarities.items(), key=lambda item: -item[1])
+    return {spelling.normal(word): rarity for word, rarity in rarest_first}

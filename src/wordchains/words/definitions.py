@@ -1,12 +1,14 @@
-"""Looks up what words mean: in a list's own definitions, or else in our English ones."""
+"""Looks up what words mean: in a list's own definitions, or else in ours."""
 
 import gzip
 import os
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
-from wordchains.words.builtin import DATA
+from wordchains.words.languages import ENGLISH, data_path
 from wordchains.words.lexicon import Lexicon
+from wordchains.words.recognising import language_of
+from wordchains.words.spelling import without_accents
 
 FORM_NAMES = {
     "plural": "plural",
@@ -32,46 +34,34 @@ class Definition(NamedTuple):
 
 
 def define(word: str, lexicon: Lexicon) -> list[Definition]:
-    """The list's own definition, else the English senses."""
+    """The list's own definition, else ours in its language."""
     if own := lexicon.own_definition(word):
         return [Definition("", "", word, own)]
-    return english_senses(word, lexicon)
+    return builtin_senses(word, lexicon)
 
 
-def english_senses(word: str, lexicon: Lexicon) -> list[Definition]:
-    """Up to three English meanings: our own clue if there is one, then WordNet's most used."""
-    if not is_english(lexicon):
+def builtin_senses(word: str, lexicon: Lexicon) -> list[Definition]:
+    """Up to three meanings: our own clue if there is one, then in English WordNet's most used."""
+    if (language := language_of(lexicon)) is None:
         return []
     senses = []
-    for line in sense_lines(len(word)).get(word, ()):
+    for line in sense_lines(language, len(word), lexicon.spelling.fold_accents).get(word, ()):
         part, form, lemma, gloss = line.split("\t")
         senses.append(Definition(part, FORM_NAMES.get(form, ""), lemma, gloss))
     return senses
 
 
-@lru_cache(maxsize=16)
 def is_english(lexicon: Lexicon) -> bool:
-    """Is the list English, so that English definitions suit it?
-
-    It matters because German `Gift`, for one, means poison. A list counts as English if two thirds
-    of a sample of its words are.
-    """
-    if lexicon.holds_builtin:
-        return True
-    words = lexicon.words(5)  # On a long list one length tells enough, and the others can wait.
-    words = words if len(words) >= 100 else list(lexicon)
-    words = words[:: len(words) // 1000 + 1]
-    english = Lexicon.builtin("full", allow_offensive=True)
-    return 3 * sum(word.isascii() and english.has(word) for word in words) >= 2 * len(words)
+    return language_of(lexicon) == ENGLISH
 
 
 @cache
-def sense_lines(length: int) -> dict[str, list[str]]:
+def sense_lines(language: str, length: int, fold_accents: bool) -> dict[str, list[str]]:
     """The stored senses of each word of this length, as lines that are not yet parsed."""
     senses: dict[str, list[str]] = {}
-    if os.path.exists(path := os.path.join(DATA, "definitions", f"{length}.tsv.gz")):
+    if os.path.exists(path := data_path(f"definitions/{length}.tsv.gz", language)):
         with gzip.open(path, "rt", encoding="utf-8") as file:
             for line in file:
                 word, _, sense = line.rstrip("\n").partition("\t")
-                senses.setdefault(word, []).append(sense)
+                senses.setdefault(without_accents(word) if fold_accents else word, []).append(sense)
     return senses

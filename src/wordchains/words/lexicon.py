@@ -15,6 +15,7 @@ from wordchains.errors import BadOption
 from wordchains.options import require_choice, require_number
 from wordchains.wording import Message, OptionName, listing, quoted
 from wordchains.words import builtin
+from wordchains.words.languages import LANGUAGES
 from wordchains.words.rarity import LAST_RESORT, RARITY_SCALE, UNRATED, Rarities
 from wordchains.words.spelling import MAX_LETTERS, Spelling
 from wordchains.work import Progress, Work
@@ -91,7 +92,7 @@ class Lexicon(Collection[str]):
     @classmethod
     def builtin(
         cls,
-        name: str = builtin.SOLVING_LIST,
+        name: str | None = None,
         *,
         allow_offensive: bool = False,
         spelling: str = builtin.SPELLINGS[0],
@@ -99,19 +100,24 @@ class Lexicon(Collection[str]):
         language: str | None = None,
         letters: Iterable[str] = (),
     ) -> "Lexicon":
-        """An English list: `age7`, `age10`, `common`, `standard`, `large` or `full`.
+        """A list: `age7`, `age10`, `common`, `standard` (the default), `large` or `full`.
 
+        With a `language` of `fr`, `de` or `es`: `age10`, `common` (the default) or `full`.
         `spelling` is `american` or `british`. Only `full` has both `color` and `colour`.
         """
         require_choice("spelling", spelling, builtin.SPELLINGS)
-        if name not in builtin.NAMES:
-            names = listing(builtin.NAMES, "or")
-            raise BadOption(f"A built-in list must be {names}, not {quoted(str(name))}.")
         letters_as = Spelling.of(fold_accents, language, letters)
+        language = letters_as.language
+        name = builtin.usual(builtin.SOLVING_LIST, language) if name is None else name
+        if name not in builtin.names(language):
+            names = listing(builtin.names(language), "or")
+            where = f" for {language}" if language in LANGUAGES else ""
+            raise BadOption(f"A built-in list{where} must be {names}, not {quoted(str(name))}.")
         load = partial(builtin.load, name, spelling, allow_offensive, letters_as)
-        lexicon = cls.loading(f"the {name} list", letters_as, load, builtin.lengths, rated=True)
+        lengths = partial(builtin.lengths, language)
+        lexicon = cls.loading(f"the {name} list", letters_as, load, lengths, rated=True)
         lexicon.builtin_name, lexicon.holds_builtin = name, True
-        lexicon.withheld = frozenset() if allow_offensive else builtin.offensive_words()
+        lexicon.withheld = frozenset() if allow_offensive else builtin.offensive_words(language)
         if name != "full":
             options: dict[str, Any] = letters_as.options() | {"allow_offensive": allow_offensive}
             lexicon._wider = cls.builtin("full", spelling=spelling, **options)
@@ -261,13 +267,12 @@ class Lexicon(Collection[str]):
         return part
 
     @internal
-    def folded(self) -> "Lexicon":
-        """The same list, as if it had been given `fold_accents`."""
-        if self.spelling.fold_accents:
+    def spelled(self, spelling: Spelling) -> "Lexicon":
+        """The same list, as if it had been given another `language` or `fold_accents`."""
+        if self.spelling == spelling:
             return self
-        spelling = self.spelling._replace(fold_accents=True)
-        wider = None if self._wider is None else self._wider.folded()
-        lexicon = derived([self], self.name, partial(respelled, self.rarities, spelling), wider)
+        wider = None if self._wider is None else self._wider.spelled(spelling)
+        lexicon = derived([self], self.name, partial(respelled, self, spelling), wider)
         lexicon.spelling = spelling
         return lexicon
 
@@ -340,7 +345,7 @@ def lengths_of(parts: Sequence[Lexicon]) -> set[int]:
 
 def shared_spelling(lexicons: Sequence[Lexicon]) -> Spelling:
     """The spelling of lists that are used together. Raises BadOption if theirs differ."""
-    # A built-in list is plain a to z, which suits any spelling that has the same letters.
+    # An English built-in list is plain a to z, which suits any spelling that has the same letters.
     spellings = {
         lexicon.spelling
         for lexicon in lexicons
@@ -368,10 +373,8 @@ def all_words_of(parts: Sequence[Lexicon], length: int) -> Rarities:
     return rarities
 
 
-def respelled(load: Loader, spelling: Spelling, length: int) -> Rarities:
-    """Words that become the same keep their lowest rarity."""
-    rarest_first = sorted(load(length).items(), key=lambda item: -item[1])
-    return {spelling.normal(word): rarity for word, rarity in rarest_first}
+def respelled(words: Lexicon, spelling: Spelling, length: int) -> Rarities:
+    return builtin.respelled(words.rarities(length), spelling)
 
 
 def most_familiar(words: Lexicon, number: int, length: int) -> Rarities:

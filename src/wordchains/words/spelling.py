@@ -13,10 +13,12 @@ from wordchains.errors import LimitExceeded
 from wordchains.options import bad_value
 from wordchains.wording import quoted
 from wordchains.words.final_forms import in_either_form, with_final_forms, with_plain_forms
+from wordchains.words.languages import LANGUAGES, is_foreign
 
 if TYPE_CHECKING:
     import regex
 
+TURKISH = "tr"
 MAX_LETTERS = 256
 MAX_NAMED, LONGEST_NAMED = 100, 4
 # A word as a sequence of letters. If each of its characters is a letter, that is the str itself.
@@ -44,12 +46,14 @@ class Spelling(NamedTuple):
     ) -> "Spelling":
         """The Spelling for a user's options. Raises BadOption.
 
-        Only Turkish and Azerbaijani have rules of their own, so any other language becomes None.
+        Turkish and Azerbaijani have rules of their own, and both become "tr". A language with
+        built-in lists keeps its code. English and any other become None.
         """
         if language is not None and not re.fullmatch(r"[A-Za-z]{2,3}([-_.@][-\w.@]+)?", language):
-            raise bad_value("language", "a code such as tr or de", language)
-        turkic = re.match(r"(tr|az|tur|aze)(?![a-z])", (language or "").lower())
-        language = "tr" if turkic else None
+            raise bad_value("language", "a code such as fr or de", language)
+        code = re.split("[-_.@]", language.lower())[0] if language else ""
+        ours = (c for c in LANGUAGES if is_foreign(c) and code in (c, *LANGUAGES[c].other_codes))
+        language = TURKISH if code in ("tr", "az", "tur", "aze") else next(ours, None)
         return cls(fold_accents, language, named_letters(letters, language) if letters else ())
 
     def options(self) -> dict[str, Any]:
@@ -64,10 +68,10 @@ class Spelling(NamedTuple):
         """
         if not isinstance(text, str):
             raise TypeError(f"A word must be a str, not {type(text).__name__}.")
-        if text.isascii() and not self.language:
+        if text.isascii() and self.language != TURKISH:
             return text.strip().lower()
         text = unicodedata.normalize("NFC", re.sub(f"[{INVISIBLE}]", "", text).strip())
-        if self.language:
+        if self.language == TURKISH:
             text = text.replace("I", "ı")
         text = text.replace("İ", "i").lower()  # Python would leave its dot as a mark.
         if self.fold_accents:
@@ -169,7 +173,7 @@ class Spelling(NamedTuple):
         unfolded = self._replace(fold_accents=False)
         shown = []
         for letter in self.written(word):
-            capital = (letter.replace("i", "İ") if self.language else letter).upper()
+            capital = (letter.replace("i", "İ") if self.language == TURKISH else letter).upper()
             reads_back = with_plain_forms(unfolded.normal(capital)) == with_plain_forms(letter)
             shown.append(capital if reads_back else letter)
         return shown

@@ -5,14 +5,17 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from wordchains.errors import Unavailable
-from wordchains.words.builtin import flagged_words
 from wordchains.words.edits import with_one_added, with_one_changed, with_one_dropped
 from wordchains.words.lexicon import Lexicon
+from wordchains.words.recognising import flagged_in
+from wordchains.words.spelling import without_accents
 
 MOST = 3  # Suggestions for one word.
 SLIP_BONUS = 3  # Taken off the rarity of a word that a slip of the fingers would explain.
 MAX_COMPARED = 3000  # Words to look through for lookalikes.
-SPELLED_OUT = {"ss": "ß", "oe": "œ", "ae": "æ"}  # As typed on a keyboard that lacks them.
+# As letters are typed on a keyboard that lacks them.
+LIGATURES = {"ß": "ss", "œ": "oe", "æ": "ae"}
+UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 
 
 def nearest_words(word: str, lexicon: Lexicon, fits: Callable[[str], object]) -> list[str]:
@@ -37,8 +40,8 @@ def likely_words(word: str, lexicon: Lexicon) -> list[str]:
     scored = sorted(
         (lexicon.rarity(guess) - SLIP_BONUS * (guess in likely), guess) for guess in near
     )
-    meant = [*filter(lexicon.has, with_ligatures(word)), *(guess for _, guess in scored)]
-    guesses = [guess for guess in dict.fromkeys(meant) if guess not in flagged_words()]
+    meant = [*with_accents(word, length, lexicon), *(guess for _, guess in scored)]
+    guesses = [guess for guess in dict.fromkeys(meant) if guess not in flagged_in(lexicon)]
     return guesses or lookalikes(word, length, lexicon)
 
 
@@ -52,17 +55,20 @@ def slips(word: str) -> Iterator[str]:
             yield head + pair[0] + tail
 
 
-def with_ligatures(word: str) -> list[str]:
-    """What was meant if `ss`, `oe` or `ae` was typed for `ß`, `œ` or `æ`.
+def with_accents(word: str, length: int, lexicon: Lexicon) -> list[str]:
+    """The words that this one is with other accents or none, or with ae, oe, ue or ss for a letter.
 
-    >>> with_ligatures("massstoss")[0], with_ligatures("coeur")
-    ('maßstoß', ['cœur'])
+    >>> with_accents("baer", 4, Lexicon(["bär", "bar"])), with_accents("fuss", 4, Lexicon(["fuß"]))
+    (['bär'], ['fuß'])
     """
-    pattern, found = "|".join(SPELLED_OUT), []
-    for pair in re.finditer(pattern, word):
-        found.append(word[: pair.start()] + SPELLED_OUT[pair[0]] + word[pair.end() :])
-    everywhere = re.sub(pattern, lambda pair: SPELLED_OUT[pair[0]], word)
-    return [everywhere, *found] if len(found) > 1 else found
+    tables = [str.maketrans(LIGATURES), str.maketrans(LIGATURES | UMLAUTS)]
+    typed, found = without_accents(word.translate(tables[0])), set()
+    for size in range(length - len(re.findall("[aou]e|ss", word)), length + 1):
+        accented = [other for other in lexicon.rarities(size) if not other.isascii()]
+        for table in tables:
+            plain = without_accents(" ".join(accented).translate(table)).split()
+            found |= {other for other, text in zip(accented, plain, strict=False) if text == typed}
+    return sorted(found, key=lambda other: (lexicon.rarity(other), other))
 
 
 def lookalikes(word: str, length: int, lexicon: Lexicon) -> list[str]:
@@ -70,6 +76,6 @@ def lookalikes(word: str, length: int, lexicon: Lexicon) -> list[str]:
     import difflib
 
     rarities = lexicon.rarities(length)
-    others = rarities.keys() - flagged_words()
+    others = rarities.keys() - flagged_in(lexicon)
     same_start = sorted((rarities[other], other) for other in others if other[:1] == word[:1])
     return difflib.get_close_matches(word, [other for _, other in same_start[:MAX_COMPARED]], MOST)

@@ -15,6 +15,7 @@ import re
 from wordchains.errors import BadWordList
 from wordchains.words.readers import source, text
 from wordchains.words.readers.reading import Reading, Request
+from wordchains.words.spelling import TURKISH
 
 BY_SUFFIX = {".csv": "csv", ".tsv": "csv", ".json": "json", ".jsonl": "json", ".dic": "hunspell"}
 STRING = r"""(?:"[^"\s]*+"|'[^'\s]*+')"""
@@ -55,7 +56,7 @@ def read_text(content: str, form: str | None, reading: Reading) -> None:
     start = content[: 1 << 16]
     if re.match(r"(?i)\s*({\\rtf|<\?xml|<!doctype|<html|%PDF-)", start):
         raise BadWordList(f"{reading.name} is a formatted document. Save it as plain text or CSV.")
-    if "İ" in content and not reading.spelling.language:
+    if "İ" in content and reading.spelling.language != TURKISH:
         reading.advise("its İ is Turkish, so I and İ need ", "language", ' "tr"')
     form = form or next((name for name in BY_SYNTAX if re.search(BY_SYNTAX[name], start)), None)
     reading.format, reading.texts = form or "", [content]

@@ -1,0 +1,57 @@
+"""Which of our languages some words are in, and so which words are flagged among them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from wordchains.words.builtin import PUZZLE_LIST, flagged_words
+from wordchains.words.languages import ENGLISH, LANGUAGES
+from wordchains.words.lexicon import Lexicon
+
+
+@lru_cache(maxsize=16)
+def language_of(lexicon: Lexicon) -> str | None:
+    """The language whose definitions suit the list, if any: German `Gift`, for one, is poison.
+
+    With no language given, a list counts as English if two thirds of a sample of its words are.
+    """
+    if lexicon.spelling.language in LANGUAGES:
+        return lexicon.spelling.language
+    if lexicon.holds_builtin:
+        return ENGLISH
+    words = lexicon.words(5)  # On a long list one length tells enough, and the others can wait.
+    words = words if len(words) >= 100 else list(lexicon)
+    words = words[:: len(words) // 1000 + 1]
+    english = Lexicon.builtin("full", allow_offensive=True)
+    known = sum(word.isascii() and english.has(word) for word in words)
+    return ENGLISH if 3 * known >= 2 * len(words) else None
+
+
+@lru_cache(maxsize=16)
+def flagged_in(lexicon: Lexicon) -> frozenset[str]:
+    """The words that we never choose from this list.
+
+    In a user's own, those are the words that any of our languages flags, unless they are everyday
+    words in the list's language, as the French `pet` and `bite` are in English.
+    """
+    language = language_of(lexicon)
+    if all(source.holds_builtin for source in lexicon.sources()):
+        return flagged_words(language)
+    flagged = frozenset[str]().union(*map(flagged_words, LANGUAGES))
+    if language is not None:
+        everyday = Lexicon.builtin(PUZZLE_LIST, language=language)
+        flagged -= set(filter(everyday.has, flagged))
+    return flagged.union(map(lexicon.spelling.normal, flagged))
+
+
+def other_language(words: Sequence[str], language: str | None) -> str | None:
+    """Another of our languages, if most of the words are everyday words there and not in this."""
+    own = Lexicon.builtin(PUZZLE_LIST, language=language)
+    strangers = [word for word in words if not own.has(word)]
+    if 2 * len(strangers) <= len(words):
+        return None
+
+    def known_in(code: str) -> int:
+        return sum(map(Lexicon.builtin(PUZZLE_LIST, language=code).has, strangers))
+
+    best = max(LANGUAGES, key=known_in)
+    return best if 2 * known_in(best) > len(words) else None
