@@ -61,6 +61,12 @@ def create_app(lists: ServedLists, allow_origins: Sequence[str] = ()) -> FastAPI
     async def index() -> FileResponse:
         return FileResponse(os.path.join(STATIC, "index.html"))
 
+    @app.get("/licences/README.txt", include_in_schema=False)
+    def licences() -> Response:
+        from wordchains.web.credits import credits
+
+        return Response(credits(), media_type="text/plain")
+
     @app.exception_handler(WordchainsError)
     async def refused(request: Request, error: WordchainsError) -> JsonResponse:
         return JsonResponse({"error": error.to_dict()}, 422)
@@ -84,7 +90,10 @@ def endpoint(
         else:
             given = from_body(await request.body(), request.headers.get("content-type", ""))
         work = partial(routes.answer, asked := lists.request(kind, given))
-        answer = work() if is_instant(asked, given) else await lanes.run(work, request.receive)
+        if is_instant(asked, given):
+            answer = work()
+        else:
+            answer = await lanes.run(work, request.receive, is_expensive=kind in routes.PDFS)
         if isinstance(answer, bytes):
             return Response(answer, media_type="application/pdf")
         return JsonResponse(answer)
@@ -132,7 +141,7 @@ def listen(host: str, port: int) -> socket.socket:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         listener = socket.create_server(address, family=family)
     except (OSError, UnicodeError) as error:
-        cause = os.strerror(n) if (n := getattr(error, "errno", 0) or 0) > 0 else str(error)
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise BadOption(f"Cannot listen on {host}, port {port}: {cause}.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Connections inherit it.
     return listener
