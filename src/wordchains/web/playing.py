@@ -2,7 +2,7 @@
 
 import datetime
 import string
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wordchains.api import ChainSoFar, Make
@@ -11,17 +11,18 @@ from wordchains.errors import BadOption, NoChain, UnknownWord
 from wordchains.options import argument, option
 from wordchains.puzzles.daily import puzzle_on
 from wordchains.puzzles.game import Game
-from wordchains.puzzles.hints import LAST_LEVEL, Hint, advice
+from wordchains.puzzles.hints import LAST_LEVEL, advice
+from wordchains.puzzles.pack import Pack
 from wordchains.search.query import Query
 from wordchains.web.lists import PageRequest, Refusal
 from wordchains.web.picture import picture
 from wordchains.words.builtin import PUZZLE_LIST
+from wordchains.words.languages import ENGLISH, LANGUAGES
 from wordchains.words.rungs import rungs
-from wordchains.words.spelling import Spelling
+from wordchains.words.spelling import MAX_LETTERS, Spelling
 
 SAVED = ("chain", "hints", "hint_level", "gave_up")  # What the page stores, and sends back.
-QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-ROW = len(QWERTY[0])
+ROW = 10  # Keys.
 MAX_KEYS = 60
 ACTIONS = {"undo": Game.undo, "hint": Game.ask, "give_up": Game.give_up}
 
@@ -32,15 +33,66 @@ class Daily(PageRequest):
     date: datetime.date = argument(datetime.date, "The player's own date.")
 
     def answer(self) -> Json:
-        pack = self.served.pack
+        pack = served_pack(self)
         if not (pack and (puzzle := puzzle_on(self.date, pack))):
-            pack = self.served.request(Make).but(date=self.date).run()
+            pack = self.served.request(Make, {"language": self.language}).but(date=self.date).run()
             (puzzle,) = pack.puzzles
-        facts = {
-            name: getattr(puzzle, name) for name in ("start", "goal", "par", "theme", "difficulty")
+        facts = {name: getattr(puzzle, name) for name in ("start", "goal", "theme", "difficulty")}
+        words, rules = self.served.default(PUZZLE_LIST, self.language), pack.rules().other_moves()
+        ends = {"chain": [puzzle.start], "goal": puzzle.goal, "language": self.language}
+        game = self.served.request(Turn, {"words": words, **rules, **ends}).run()
+        return facts | {"date": str(self.date), "words": words, "rules": rules, "pars": pars(game)}
+
+
+class AcceptedWords(PageRequest):
+    """The words of one length, with which static/play/judge.js judges a move by itself.
+
+    It can do so only if they are `plain`. A `withheld` word is refused as offensive. The page asks
+    us about a word that is `lent`, which a pack allows only in the puzzle that has it.
+    """
+
+    default_list = PUZZLE_LIST
+
+    length: int = argument(int, "How many letters they have.", least=1, most=MAX_LETTERS)
+
+    def answer(self) -> Json:
+        graph, pack = self.graph, served_pack(self)
+        shown, accepted, spelling = graph.shown, graph.accepted, graph.rules.spelling
+        if not is_plain(shown.alphabet(self.length) | accepted.alphabet(self.length), spelling):
+            return {"plain": False}
+        words = {*shown.rarities(self.length), *accepted.rarities(self.length)}
+        offensive = {word for source in accepted.sources() for word in source.withheld}
+        in_pack = {word for puzzle in pack.puzzles for word in puzzle.chain} if pack else set()
+
+        def missing(others: Iterable[str]) -> list[str]:
+            return sorted({word for word in others if len(word) == self.length} - words)
+
+        return {
+            "plain": True,
+            "words": " ".join(sorted(words)),
+            "withheld": missing(offensive),
+            "lent": missing(spelling.normal_all(in_pack)),
+            "keys": keyboard(shown.alphabet(self.length), spelling),
         }
-        words, rules = self.served.default(PUZZLE_LIST), pack.rules().other_moves()
-        return facts | {"date": str(self.date), "words": words, "rules": rules}
+
+
+def is_plain(alphabet: set[str], spelling: Spelling) -> bool:
+    """Is each letter one character, which needs only to be put in lower case?
+
+    Not so with Turkish capitals, folded accents, named letters or final forms.
+
+    >>> is_plain(set("maße"), Spelling()), is_plain(set("σας"), Spelling())
+    (True, False)
+    """
+    has_final_forms = any(spelling.normal(letter * 2) != letter * 2 for letter in alphabet)
+    is_only_lowered = spelling.normal("IÉ") == "ié" and not has_final_forms
+    return is_only_lowered and spelling.is_simple("".join(alphabet))
+
+
+def served_pack(asked: PageRequest) -> Pack | None:
+    """The pack of dailies, unless the request is in another language than it is served in."""
+    is_same = asked.letters_as().language == asked.served.started.letters_as().language
+    return asked.served.pack if is_same else None
 
 
 class Typing(PageRequest):
@@ -74,8 +126,8 @@ class Turn(ChainSoFar, PageRequest):
         """The game before any move. A puzzle of the served pack has that pack's par."""
         # A game under way keeps its words, even if they have since left the lists.
         graph = self.graph.lending([*chain, goal] if chain[1:] else ())
-        pack, normal = self.served.pack, graph.rules.spelling.normal
-        in_usual_list = self.names == (self.served.default(PUZZLE_LIST),)
+        pack, normal = served_pack(self), graph.rules.spelling.normal
+        in_usual_list = self.names == (self.served.default(PUZZLE_LIST, self.language),)
         if pack and in_usual_list and graph.rules.other_moves() == pack.rules().other_moves():
             for puzzle in pack.puzzles:
                 if (normal(puzzle.start), normal(puzzle.goal)) == (chain[0], goal):
@@ -107,24 +159,14 @@ class Turn(ChainSoFar, PageRequest):
 
 
 def view_of(game: Game) -> Json:
-    """All that the board shows after a turn. Until the game is over, it gives no word away.
-
-    `keys_are_tiles` says that no two keys ever join into one letter. The page can then show what is
-    typed on them without asking `letters`.
-    """
-    hint, alphabet = hint_of(game), alphabet_of(game)
-    view = {
+    """All that we can say about a game. Until it is over, this gives no word away."""
+    view = pars(game) | {
         "saved": {name: getattr(game, name) for name in SAVED},
         "rungs": tiles(game, game.chain, game.goal),
         "goal": tiles(game, [game.goal])[0],
-        "par": game.par,
-        "setters_par": game.has_setters_par,
-        "fewest": game.fewest,
-        "widened": game.best.widened,
         "rule": str(game.graph.rules),
-        "keys": keyboard(alphabet, game.graph.rules.spelling),
-        "keys_are_tiles": game.graph.rules.spelling.is_simple("".join(alphabet)),
-        "hint": hint and hint.to_dict() | {"advice": advice(hint)},
+        "keys": keyboard(alphabet_of(game), game.graph.rules.spelling),
+        "hint": hint_of(game),
         "won": game.won,
         "beat_par": game.beat_par,
         "over": game.over,
@@ -132,12 +174,30 @@ def view_of(game: Game) -> Json:
     return view | {"review": review_of(game)} if game.over else view
 
 
-def hint_of(game: Game) -> Hint | None:
-    """The hint on show, if any. A stored game still opens if its hint's way has left the lists."""
+def pars(game: Game) -> Json:
+    """Par, and what the page needs to explain it."""
+    return {
+        "par": game.par,
+        "setters_par": game.has_setters_par,
+        "fewest": game.fewest,
+        "widened": game.best.widened,
+    }
+
+
+def hint_of(game: Game) -> Json | None:
+    """The hint on show, if any, with the moves that would remain `after_undo`.
+
+    A stored game still opens if its hint's way has left the lists.
+    """
     try:
-        return None if game.over else game.hint()
+        hint = None if game.over else game.hint()
     except NoChain:
         return None
+    if hint is None:
+        return None
+    earlier = game.undo().ask().hint() if game.chain[1:] else None
+    after_undo = earlier.remaining if earlier else None
+    return hint.to_dict() | {"advice": advice(hint), "after_undo": after_undo}
 
 
 def review_of(game: Game) -> Json:
@@ -162,8 +222,12 @@ def review_of(game: Game) -> Json:
 
 
 def keyboard(alphabet: set[str], spelling: Spelling) -> list[list[Json]]:
-    """Rows of keys for the list's alphabet, or none if it is large: the device's own will do."""
-    rows = list(map(list, QWERTY)) if alphabet & set(string.ascii_lowercase) else []
+    """The language's usual rows of keys, below any other letters of the list's alphabet.
+
+    If that makes too many, there are none: the device's own keyboard will do.
+    """
+    usual = LANGUAGES.get(spelling.language or ENGLISH, LANGUAGES[ENGLISH]).keyboard
+    rows = list(map(list, usual)) if alphabet & set(string.ascii_lowercase) else []
     others = sorted(alphabet.difference(*rows))
     rows = [others[at : at + ROW] for at in range(0, len(others), ROW)] + rows
     if sum(map(len, rows)) > MAX_KEYS:

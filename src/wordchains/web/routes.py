@@ -65,10 +65,11 @@ ROUTES = PUBLIC | {
     PASTE: pasted.Paste,
     "ui/solve": solving.Solving,
     "ui/ways-on": solving.WaysOn,
-    "ui/shorter": solving.Shorter,
+    "ui/others": solving.Others,
     "ui/examples": solving.Examples,
     "ui/meanings": solving.Meanings,
     "ui/daily": playing.Daily,
+    "ui/words": playing.AcceptedWords,
     "ui/game": playing.Turn,
     "ui/letters": playing.Typing,
     "ui/puzzles": printing.Puzzles,
@@ -84,6 +85,7 @@ ROUTES = PUBLIC | {
     "ui/sound-layout": sounds.Layout,
     "ui/sound-sheet": sounds.Pdf,
 }
+PDFS = (printing.Pdf, sounds.Pdf)
 
 
 def answer(asked: Any) -> Json | bytes:
