@@ -1,6 +1,7 @@
 """The clues of the built-in lists."""
 
 import re
+from collections import defaultdict
 
 import pytest
 
@@ -12,6 +13,11 @@ from wordchains.words.builtin import SPELLINGS
 from wordchains.words.definitions import define
 
 HARDNESS = ["7", "10", "everyday", "read", "obscure"]
+TWO_SPELLINGS = {
+    *("catalog catalogue", "doggie doggy", "hankie hanky", "hippie hippy", "hoofs hooves"),
+    *("leaped leapt", "math maths", "mic mike", "mom mum", "mommy mummy", "moms mums"),
+    *("teepee tepee", "toward towards"),
+}
 
 
 def assert_good_clue(word, clue):
@@ -30,6 +36,14 @@ def plain_words(clue):
 def test_every_common_word_with_a_neighbour_has_a_written_clue(length, spelling):
     graph = oracle.english_graph(Lexicon.builtin("common", spelling=spelling).words(length))
     assert not {word for word in graph if graph[word]} - CLUES.keys()
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_words_of_one_country_share_a_clue_only_if_they_are_two_spellings_of_a_word(spelling):
+    by_clue = defaultdict(list)
+    for word in filter(Lexicon.builtin(spelling=spelling).has, CLUES):
+        by_clue[CLUES[word]].append(word)
+    assert {" ".join(words) for words in by_clue.values() if words[1:]} <= TWO_SPELLINGS
 
 
 def test_no_written_clue_holds_its_answer_or_a_flagged_word():
