@@ -76,7 +76,9 @@ def test_a_word_bank_has_the_missing_words_out_of_order(chain):
     missing = chain.upper().split()[1:-1]
     sheet, _ = printed(pack_of(puzzle(chain)), word_bank=True)
     bank = [word.text for word in sheet.words if word.text in missing]
+    moved_along = [missing[at:] + missing[:at] for at in range(len(missing))]
     assert sorted(bank) == sorted(missing) and bank != missing
+    assert bank not in moved_along or len(missing) == 2  # Two words have no other order.
 
 
 def test_own_instructions_leave_no_english_on_the_pupils_page():

@@ -132,12 +132,12 @@ def test_ones_own_puzzle_is_replaced_by_other_ways_between_its_ends(ask):
 
 
 def test_a_week_for_age_seven_is_offered_the_next_age_and_no_more(ask):
-    form = {"week": "rain high because", "words": "age7", "difficulty": None}
+    form = {"week": "rain green because", "words": "age7", "difficulty": None}
     pack = ask("puzzles", **form)["pack"]
     (offer,) = ask("more", pack=pack, **form)["offers"]
     assert offer["label"] == "Allow words for age 10 (1\xa0more on ladders)"
     after = ask("puzzles", pack=pack, **form | offer["changes"])
-    assert chains(after)[0] == pack["puzzles"][0]["chain"] and "high" in chains(after)[1]
+    assert chains(after)[0] == pack["puzzles"][0]["chain"] and "green" in chains(after)[1]
     assert after["offers_at"] is None
 
 

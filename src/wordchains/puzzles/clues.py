@@ -5,16 +5,15 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from wordchains.puzzles.phrases import numbered, phrases
 from wordchains.search.rules import Rules
 from wordchains.words.builtin import data_text, flagged_words
-from wordchains.words.definitions import Definition, english_senses
+from wordchains.words.definitions import Definition, builtin_senses
 from wordchains.words.lexicon import Lexicon
 from wordchains.words.spelling import Spelling
 
 LONGEST = 90  # Characters. A longer WordNet sense is passed over, since a cut could spoil it.
 LONGEST_OWN = 128  # A user's own definition is cut to this length.
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-STEPS = {"add": "Add a letter.", "drop": "Take away a letter.", "anagram": "Rearrange the letters."}
 
 
 class Unlisted(NamedTuple):
@@ -26,13 +25,13 @@ class Unlisted(NamedTuple):
 
 
 @cache
-def unlisted_words() -> dict[str, Unlisted]:
-    """By their normal spelling, with either kind of apostrophe."""
+def unlisted_words(language: str | None, spelling: Spelling) -> dict[str, Unlisted]:
+    """A language's own, by their normal spelling, with either kind of apostrophe."""
     found = {}
-    for line in data_text("unlisted.tsv").splitlines():
+    for line in data_text("unlisted.tsv", language).splitlines() if language else ():
         word, clue, *mark = line.split("\t")
         for written in word, word.replace("'", "’"):
-            found[written.lower()] = Unlisted(written, clue, bool(mark))
+            found[spelling.normal(written)] = Unlisted(written, clue, bool(mark))
     return found
 
 
@@ -44,19 +43,14 @@ def meaning_clue(word: str, accepted: Lexicon, ends: Lexicon | None) -> str | No
     own = (ends is not None and ends.own_definition(word)) or accepted.own_definition(word)
     if own and (text := own_clue(word, own)):
         return text
-    for sense in english_senses(word, accepted):
+    for sense in builtin_senses(word, accepted):
         if text := sense_clue(word, sense):
             return text
     return None
 
 
-def is_flagged(text: str) -> bool:
-    """Does the text hold a word that is unfit for a classroom?"""
-    return not flagged_words().isdisjoint(re.findall(r"\w+", text.lower()))
-
-
 def own_clue(word: str, definition: str) -> str | None:
-    """A user's definition as a clue, or None if it is flagged or nothing is left of it.
+    """A user's definition as a clue, whatever words it has, or None if nothing is left of it.
 
     The answer is blanked out, and notes in square brackets, such as Collins has, are dropped.
 
@@ -65,13 +59,13 @@ def own_clue(word: str, definition: str) -> str | None:
     """
     text = re.sub(r"\s*\[.*?\]", "", definition)
     text = re.sub(r"[^\s.,;:!?()]+", lambda m: "___" if holds(m[0], word) else m[0], text)
-    if is_flagged(text) or not re.search(r"[^\W_]", text):
+    if not re.search(r"[^\W_]", text):
         return None
     return text if len(text) <= LONGEST_OWN else text[:LONGEST_OWN].rsplit(" ", 1)[0] + "…"
 
 
 def sense_clue(word: str, sense: Definition) -> str | None:
-    """One English sense as a clue, or None if it is too long or gives the answer away.
+    """One sense as a clue, or None if it is too long or gives the answer away.
 
     A clue of ours is used as it stands. A WordNet sense is cut to its first clause, without asides.
     """
@@ -107,16 +101,17 @@ def reveals(part: str, word: str, lemma: str) -> bool:
 
 
 def shuffled_clue(word: str, spelling: Spelling, draw: Callable[[], float]) -> str:
-    """The word's letters out of order, for a word with no meaning on file. It needs no language.
+    """The word's letters out of order, for a word with no meaning on file. The sheet explains it.
 
     >>> shuffled_clue("gnu", Spelling(), draw=lambda: 0)
     'n u g'
     """
     letters = list(spelling.letters(word.replace(" ", "")))
     shuffled = sorted(letters, key=lambda _: draw())
+    rude = flagged_words(spelling.language)
     for at in range(len(letters)):  # Chance may give the word itself, or a rude one.
         turned = shuffled[at:] + shuffled[:at]
-        if turned != letters and not is_flagged("".join(turned)):
+        if turned != letters and "".join(turned) not in rude:
             return " ".join(turned)
     return " ".join(shuffled)
 
@@ -136,13 +131,7 @@ def move_clue(before: str, word: str, rules: Rules) -> str:
     """
     move = rules.move(before, word)
     assert move, "The two are neighbours in a chain."
-    first, second = {
-        "change": ("Change letter {}", "Swap no. {}"),
-        "add": ("Add a letter at position {}", "New no. {}"),
-        "drop": ("Drop letter {}", "Minus no. {}"),
-        "anagram": ("Rearrange the letters", "Mix up"),
-    }[move.kind]
-    for template in first, second:
+    for template in phrases(rules.spelling.language)["move_clues"][move.kind]:
         text = template.format(move.position)
         if word not in text.lower():
             return text
@@ -157,10 +146,9 @@ def step_clue(before: str, word: str, rules: Rules) -> str:
     """
     move = rules.move(before, word)
     assert move, "The two are neighbours in a chain."
+    steps = phrases(rules.spelling.language)["steps"]
     if move.kind != "change":
-        return STEPS[move.kind]
+        return str(steps[move.kind])
     if 1 < move.position == rules.spelling.length(word):
-        return "Change the last letter."
-    if move.position > len(ORDINALS):
-        return f"Change letter {move.position}."
-    return f"Change the {ORDINALS[move.position - 1]} letter."
+        return str(steps["change_last"])
+    return numbered(steps["change"], move.position)

@@ -1,4 +1,4 @@
-"""Gives each of a week's words a place in a pack: on a ladder if it can be, else as a spelling.
+"""Gives each of a week's words one place in a pack: a blank on a ladder, or else a spelling.
 
 The words are taken as given, whether or not a list has them. Their ladders have clues, so they need
 not be fair, nor even the shortest way between their ends.
@@ -12,19 +12,19 @@ from functools import cache, partial
 
 from wordchains.errors import BadOption, LimitExceeded
 from wordchains.options import refuse_with
-from wordchains.puzzles.clues import Unlisted, meaning_clue, shuffled_clue, unlisted_words
+from wordchains.puzzles.clues import Unlisted, meaning_clue, own_clue, shuffled_clue, unlisted_words
 from wordchains.puzzles.difficulty import DIFFICULTIES, grade
 from wordchains.puzzles.ladders import Kind, Ladders
 from wordchains.puzzles.order import MAX_WEEK, Order
 from wordchains.puzzles.pack import Pack, Puzzle, SpellingWord
+from wordchains.puzzles.phrases import phrases
 from wordchains.puzzles.setter import Setter
 from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
 from wordchains.search.nearby import Nearby
 from wordchains.search.rules import Rules
-from wordchains.words.builtin import flagged_words
-from wordchains.words.definitions import is_english
 from wordchains.words.lexicon import Lexicon, Words, as_lexicon
+from wordchains.words.recognising import flagged_in, language_of
 from wordchains.work import report
 
 MOST_MOVES = 30  # Even if more are allowed.
@@ -59,7 +59,7 @@ class Week:
             raise BadOption("The week has no words.")
         if len(self.words) > MAX_WEEK:
             raise LimitExceeded(f"A week can have {MAX_WEEK} words, not {len(self.words):,}.")
-        self.order, self.standing, self.defined = order, standing, words
+        self.order, self.standing = order, standing
         self.draw = random.Random(order.random_seed()).random
         self.climbers = [
             word
@@ -67,14 +67,17 @@ class Week:
             if spelling.is_word(word) and order.length in (None, spelling.length(word))
         ]
         given = [*self.climbers, *(word for chain in standing for word in chain)]
-        self.unlisted = unlisted_among(self.words, words) if is_english(graph.shown) else {}
+        self.unlisted = unlisted_among(words, language_of(graph.shown))
         # Our meanings are of ordinary words, so they would be wrong for a name such as `Tom`.
         self.names = {w for w in self.words if words.only_capitalised(w) and not graph.shown.has(w)}
-        self.lists = graph.accepted
+        if phrases(spelling.language)["capital_nouns"]:
+            self.names = set()
         self.graph = graph.lending(given, shown=True)
         self._near = cache(Nearby)  # Each remembers the neighbours that it has found.
-        unfit = flagged_words().union(self._lookalikes())
-        self.closed = unfit.difference(self.words) | order.avoided
+        self._meaning = cache(partial(meaning_clue, accepted=graph.accepted, ends=None))
+        self.clues = self._clues(words)
+        unfit = flagged_in(graph.shown).difference(self.words)
+        self.closed = unfit | order.avoided | set(self.words).difference(self.climbers)
 
     def pack(self) -> Pack:
         """A pack with every word in it. Its rules add and drop letters if any ladder does."""
@@ -99,40 +102,28 @@ class Week:
 
         They keep off the `shunned` words if they can.
         """
-        ladders = Ladders(self.climbers, self.closed, self.draw)
-        ladders.used.update(shunned)
-        if only is not None:  # The others have their places, which a new ladder would give away.
-            ladders.waiting.intersection_update(only)
-            ladders.used.update(self.words)
+        placed = set() if only is None else set(self.words).difference(only)
+        ladders = Ladders(self.words, self.closed | placed, self._clue, self.draw)
+        ladders.shunned = shunned
         for chain in self.standing:
             ladders.take(chain)
-        for kind in self._kinds(rules):
-            # A word with few neighbours goes first. The others are easily picked up on the way.
-            for _, word in sorted((len(kind.nearby.of(word)), word) for word in ladders.waiting):
-                report(len(self.climbers) - len(ladders.waiting), len(self.climbers))
-                if word in ladders.waiting and kind.nearby.of(word):
-                    self._place(word, kind, ladders, rules)
+        # A word with few neighbours goes first. The others are easily picked up on the way.
+        near = self._near(self.graph.shown, rules).of
+        for _, word in sorted((len(near(word)), word) for word in ladders.waiting):
+            report(len(self.climbers) - len(ladders.waiting), len(self.climbers))
+            has_room = self.order.number is None or len(ladders.chains) < self.order.number
+            for kind in self._kinds(rules):
+                if has_room and word in ladders.waiting:
+                    found = ladders.through(word, kind, partial(self._has_hope, rules=rules))
+                    if best := self._first_wanted(found, rules):
+                        ladders.take(best)
         new = ladders.chains[len(self.standing) :]
         return [*self.standing, *sorted(new, key=place_on_the_sheet)]
-
-    def _place(self, word: str, kind: Kind, ladders: Ladders, rules: Rules) -> None:
-        """Give a word a ladder of this kind if it can have one, or else the end of another's."""
-        if self.order.number is None or len(ladders.chains) < self.order.number:
-            found = ladders.through(word, kind, partial(self._has_hope, rules=rules))
-            if best := self._first_wanted(found, rules):
-                ladders.take(best)
-                return
-        for chain in ladders.chains[len(self.standing) :]:
-            ways = (way for way in (chain, chain[::-1]) if way[0] in kind.nearby.of(word))
-            longer = (Chain((word, *way)) for way in ways if chain.moves < kind.most)
-            if best := self._first_wanted(longer, rules):
-                ladders.lengthen(chain, best)
-                return
 
     def pack_of(self, chains: Sequence[Chain], rules: Rules) -> Pack:
         """A puzzle for each ladder, and a spelling for each word that is on none."""
         placed = {word for chain in chains for word in chain}
-        spellings = (SpellingWord(w, self._clue(w)) for w in self.words if w not in placed)
+        spellings = (SpellingWord(w, self.clues[w]) for w in self.words if w not in placed)
         puzzles = [self._puzzle(chain, rules) for chain in chains]
         sheet = {"week": list(map(self._written, self.words))}
         return Pack.under(rules, puzzles, spellings=tuple(spellings), sheet=sheet)
@@ -145,24 +136,13 @@ class Week:
             return "".join([spelling.capitals(word)[0], *spelling.written(word)[1:]])
         return word
 
-    def _lookalikes(self) -> Iterator[str]:
-        """Other spellings of the week's words, such as `gray` for `grey`. They share a clue."""
-        nearby = self._near(self.graph.shown, self.graph.rules._replace(add_drop=True))
-        for word in self.climbers:
-            if clue := meaning_clue(word, self.lists, None):
-                for near in nearby.of(word):
-                    if meaning_clue(near, self.lists, None) == clue:
-                        yield near
-
     def _kinds(self, rules: Rules) -> Iterator[Kind]:
         """The kinds of ladder to look for, from the plainest."""
         spans = [self.order.span] if self.order.span else [USUAL_MOVES, ANY_MOVES]
         plain = Rules(spelling=rules.spelling)
-        for may_share_half in False, True:
-            for moves in dict.fromkeys([plain, rules]):
-                for least, most in spans:
-                    nearby = self._near(self.graph.shown, moves)
-                    yield Kind(nearby, least, min(most, MOST_MOVES), may_share_half)
+        for moves in dict.fromkeys([plain, rules]):
+            for least, most in spans:
+                yield Kind(self._near(self.graph.shown, moves), least, min(most, MOST_MOVES))
 
     def _first_wanted(self, chains: Iterator[Chain], rules: Rules) -> Chain | None:
         """The first that meets the teacher's choices."""
@@ -212,22 +192,32 @@ class Week:
         graph = WordGraph(shown, accept=accepted, **rules.other_moves())
         is_roundabout = graph.distance(chain.start, chain.goal) != chain.moves
         puzzle = Setter(graph).puzzle(chain, own_chain=is_roundabout)
-        clues = [
-            self._clue(word) if word in self.words else clue
-            for word, clue in zip(chain[1:-1], puzzle.clues, strict=True)
-        ]
+        clues = map(self.clues.get, chain[1:-1], puzzle.clues)
         return replace(puzzle, clues=tuple(clues))
 
     def _clue(self, word: str) -> str:
-        """The clue to one of the week's own words. Our meanings for a flagged one are not fit."""
-        clue = None
-        if self.defined.own_definition(word):
-            clue = meaning_clue(word, self.lists, self.defined)
-        elif word in self.unlisted:
-            clue = self.unlisted[word].clue
-        elif word not in flagged_words() and word not in self.names:
-            clue = meaning_clue(word, self.lists, None)
-        return clue or shuffled_clue(word, self.graph.rules.spelling, self.draw)
+        """What tells a rung from others. It is the same for two spellings, `gray` and `grey`."""
+        return self._meaning(word) or self.clues.get(word) or word
+
+    def _clues(self, given: Lexicon) -> dict[str, str]:
+        """A clue to each of the week's words. A teacher's is printed as it is.
+
+        Ours is passed over for a flagged word, and where it would fit two of the words.
+        """
+        flagged, ours = flagged_in(self.order.graph.shown), dict[str, str | None]()
+        for word in self.words:
+            if word in self.unlisted:
+                ours[word] = self.unlisted[word].clue
+            elif word not in flagged and word not in self.names:
+                ours[word] = self._meaning(word)
+        uses, clues = Counter(ours.values()), {}
+        for word in self.words:
+            own = given.own_definition(word) or self.order.graph.accepted.own_definition(word)
+            clue = own and own_clue(word, own)
+            if not clue and uses[ours.get(word)] == 1:
+                clue = ours.get(word)
+            clues[word] = clue or shuffled_clue(word, self.graph.rules.spelling, self.draw)
+        return clues
 
 
 def place_on_the_sheet(chain: Chain) -> tuple[int, int]:
@@ -235,18 +225,19 @@ def place_on_the_sheet(chain: Chain) -> tuple[int, int]:
     return max(LONGEST_IN_PAIRS, *map(len, chain)), -chain.moves
 
 
-def unlisted_among(words: Sequence[str], as_given: Lexicon) -> dict[str, Unlisted]:
-    """The week's names and contractions.
+def unlisted_among(words: Lexicon, language: str | None) -> dict[str, Unlisted]:
+    """The week's words that we have a clue for, though no list has them, such as names.
 
     `march` is the month only if it was given with a capital, or most of the week are names.
     """
-    found = {word: unlisted_words()[word] for word in words if word in unlisted_words()}
+    unlisted = unlisted_words(language, words.spelling)
+    found = {word: unlisted[word] for word in words if word in unlisted}
     if 2 * len(found) > len(words):
         return found
     return {
         word: known
         for word, known in found.items()
-        if not known.is_ordinary_too or as_given.only_capitalised(word)
+        if not known.is_ordinary_too or words.only_capitalised(word)
     }
 
 
@@ -255,10 +246,11 @@ def strangers_note(pack: Pack, graph: WordGraph) -> str | None:
     if not graph.shown.holds_builtin:
         return None
     week = " ".join(pack.week()).split()
-    strangers = [w for w in week if not (graph.referee.has_heard_of(w) or w in unlisted_words())]
+    unlisted = unlisted_words(language_of(graph.shown), graph.rules.spelling)
+    strangers = [w for w in week if not (graph.referee.has_heard_of(w) or w in unlisted)]
     doubts = {
         "not in our dictionary": strangers,
-        "flagged as unfit for a classroom": [word for word in week if word in flagged_words()],
+        "flagged as unfit for a classroom": [w for w in week if w in flagged_in(graph.shown)],
     }
     told = [f"Taken as given, though {why}: {', '.join(w)}." for why, w in doubts.items() if w]
     return " ".join(told) or None

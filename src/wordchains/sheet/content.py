@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from wordchains.errors import BadOption
 from wordchains.options import Options, option
+from wordchains.puzzles.phrases import phrases
 
-DEFAULT_TITLE = "Word chains"
 MAX_TITLE = 120
 MAX_INSTRUCTIONS = 600
 MAX_BOXES = 24
@@ -48,7 +48,7 @@ class Style(Stationery, heading="The sheet"):
 
     steps: bool = option(bool, 'Add to each clue what to do, such as "Change the first letter."')
     clues: bool = option(bool, "Leave the clues out.", default=True)
-    word_bank: bool = option(bool, "List each puzzle's missing words under it, out of order.")
+    word_bank: bool = option(bool, "List the missing words, out of order.")
     lower_case: bool = option(bool, "Small letters in the boxes, not capitals.")
 
 
@@ -108,7 +108,7 @@ class Content(NamedTuple):
     blanks: Sequence[Blank]
     sections: Sequence[Section]
     key: Sequence[Answer]
-    key_title: str = "Answer key"
+    key_title: str
     bank_label: str = ""
 
 
@@ -117,15 +117,17 @@ def sheet_of(
     key: Sequence[Answer],
     style: Stationery,
     instructions: str,
-    title: str = DEFAULT_TITLE,
+    title: str,
+    language: str | None = None,
 ) -> Content:
     """A whole sheet. Its `instructions` and `title` give way to those of the style."""
     if len(style.title or "") > MAX_TITLE:
         raise BadOption(f"A title can have at most {MAX_TITLE} characters.")
     if len(style.instructions) > MAX_INSTRUCTIONS:
         raise BadOption(f"Instructions can have at most {MAX_INSTRUCTIONS} characters.")
+    say = phrases(language)
     if style.in_english:
-        blanks = [Blank("Name"), Blank("Date")]
+        blanks = [Blank(say["name"]), Blank(say["date"])]
     else:
         blanks = [Blank("", NAME_PICTURE), Blank("", DATE_PICTURE)]
     return Content(
@@ -134,7 +136,8 @@ def sheet_of(
         blanks=blanks if style.name else [],
         sections=[section for section in sections if section.blocks],
         key=key,
-        bank_label=style.english("Word bank"),
+        key_title=say["key"],
+        bank_label=style.english(say["bank"]),
     )
 
 

@@ -22,7 +22,8 @@ from wordchains.sheet.of_pack import content_of, style_of
 from wordchains.web.lists import PageRequest, Refusal
 from wordchains.web.wording import offers, plainly
 from wordchains.wording import counted, listing, quoted
-from wordchains.words.builtin import SPELLINGS, flagged_words
+from wordchains.words.builtin import SPELLINGS
+from wordchains.words.recognising import flagged_in
 
 MAX_PUZZLES = 24  # With every clue at its longest, so many still fit in a request.
 MAX_WEEK = 100
@@ -53,19 +54,18 @@ class Puzzles(Make):
             found = f"only {counted(error.available, 'puzzle')}" if error.available else "no puzzle"
             raise NoPuzzle(f"These choices give {found}.", error.available) from None
 
+    def rules_of_sheet(self) -> Json:
+        """The options that every puzzle of one sheet must share."""
+        return {"language": self.sheet.language, **self.sheet.rules().other_moves()}
+
     def week_of(self, leaving: int = -1, **changes: Any) -> Week:
         """The maker of the week's ladders. Those on the sheet stand, but for one `leaving`."""
         if self.sheet.week():
-            changes |= {
-                "week": list(self.sheet.week().values()),
-                **self.sheet.rules().other_moves(),
-            }
+            changes |= {"week": list(self.sheet.week().values()), **self.rules_of_sheet()}
         standing = [puzzle.chain for at, puzzle in enumerate(self.sheet.puzzles) if at != leaving]
         week = Week(self.but(number=MAX_PUZZLES, **changes), standing)
         if len(week.words) > MAX_WEEK:
-            raise LimitExceeded(
-                f"That is {counted(len(week.words), 'word')}. Give {MAX_WEEK} at most."
-            )
+            raise LimitExceeded(f"That is {len(week.words)} words. Give {MAX_WEEK} at most.")
         return week
 
     def own_puzzles(self) -> Pack:
@@ -135,7 +135,7 @@ class Replace(Puzzles):
     def run(self) -> Pack:
         if self.at >= len(self.sheet.puzzles):
             raise BadOption("The pack has no such puzzle.")
-        asked = self.but(**self.sheet.rules().other_moves())
+        asked = self.but(**self.rules_of_sheet())
         if self.sheet.week() or self.week is not None:
             fresh = asked.other_ladders()
         else:
@@ -160,7 +160,7 @@ class Replace(Puzzles):
     def other_way(self) -> Pack | None:
         """The next chain between the same ends: the shortest first, then some a little longer."""
         old = self.sheet.puzzles[self.at].chain
-        graph, closed, ways = self.graph, flagged_words() | self.avoided, []
+        graph, closed, ways = self.graph, flagged_in(self.graph.shown) | self.avoided, []
         for chain in islice(graph.chains(old[0], old[-1], extra=2, any_ends=True), MOST_LOOKED_AT):
             has_idle_rung = any(map(graph.rules.move, chain, chain[2:]))
             if closed.isdisjoint(chain[1:-1]) and not has_idle_rung:
@@ -179,9 +179,8 @@ class Replace(Puzzles):
         fresh = [] if self.remove else week.ladders(rules, homeless, old)[len(week.standing) :]
         made = week.pack_of(fresh, rules)
         spellings = tuple(entry for entry in made.spellings if entry.word in homeless)
-        return (
-            replace(made, spellings=spellings) if self.remove or (fresh and not spellings) else None
-        )
+        is_done = self.remove or (fresh and not spellings)
+        return replace(made, spellings=spellings) if is_done else None
 
 
 class MoreToReplace(Replace):
@@ -211,7 +210,7 @@ class Open(PageRequest):
         """The form's choices for more such puzzles. There are none if our lists lack its words."""
         puzzles = pack.puzzles
         words = {word for puzzle in puzzles for word in puzzle.chain[1:-1]} - pack.week().keys()
-        if not (order := self.smallest_list(words)):
+        if not (order := self.smallest_list(words, pack.language)):
             return None
         if pack.week() or not puzzles:
             return order | {"source": "week"}
@@ -228,12 +227,13 @@ class Open(PageRequest):
         }
         return order | {"source": "any", "moves": f"{min(pars)}-{max(pars)}"}
 
-    def smallest_list(self, words: set[str]) -> Json | None:
+    def smallest_list(self, words: set[str], language: str | None) -> Json | None:
         """The smallest list of the form that has all the words. A served list comes first."""
-        for name in self.served.names():
+        for name in self.served.names(language):
             for spelling in dict.fromkeys([self.spelling, *SPELLINGS]):
-                if all(map(self.lists.named(name, self.but(spelling=spelling)).has, words)):
-                    return {"words": name, "spelling": spelling}
+                asked = self.but(spelling=spelling, language=language)
+                if all(map(self.lists.named(name, asked).has, words)):
+                    return {"words": name, "spelling": spelling, "language": language}
         return None
 
 
