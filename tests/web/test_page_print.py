@@ -249,7 +249,7 @@ def test_a_weeks_words_can_be_removed_and_their_clues_stay_text(phone, site):
 
 def test_an_offer_adds_to_a_weeks_sheet_and_keeps_its_edits(page, site):
     open_draft(page, site)
-    make_week(page, "day high because")
+    make_week(page, "day green because")
     page.get_by_label("Clue for day").fill("mine")
     page.get_by_label("Clue for because").fill("mine too")
     first = headings(page).first.text_content()

@@ -135,7 +135,7 @@ class Ladders:
             end = words[-1]
             beside_others = [near for word in words[:-1] for near in nearby.of(word)]
             for rung in nearby.of(end):
-                if rung in words or not is_open(rung) or self._is_padding(end, rung):
+                if rung in words or not is_open(rung):
                     continue
                 if not can_end(rung) and not any(map(is_open, set(nearby.of(rung)) - set(words))):
                     continue  # The ladder could neither stop there nor go on.
@@ -143,11 +143,6 @@ class Ladders:
                 worth -= SHORT_CUT * beside_others.count(rung)
                 worth -= OTHER_MOVE * (len(rung) != len(end))
                 yield Growth((*words, rung), worth)
-
-    def _is_padding(self, word: str, then: str) -> bool:
-        """Does the move only add or drop an `s`, to make a word that the teacher did not set?"""
-        short, long = (word, then) if len(word) < len(then) else (then, word)
-        return long == short + "s" and long not in self.week
 
     def _worth_of(self, word: str, nearby: Nearby) -> float:
         if word in self.waiting:

@@ -61,12 +61,9 @@ class Week:
             raise LimitExceeded(f"A week can have {MAX_WEEK} words, not {len(self.words):,}.")
         self.order, self.standing = order, standing
         self.draw = random.Random(order.random_seed()).random
-        self.climbers = [
-            word
-            for word in self.words
-            if spelling.is_word(word) and order.length in (None, spelling.length(word))
-        ]
-        given = [*self.climbers, *(word for chain in standing for word in chain)]
+        plain = filter(spelling.is_word, self.words)
+        climbers = [word for word in plain if order.length in (None, spelling.length(word))]
+        given = [*climbers, *(word for chain in standing for word in chain)]
         self.unlisted = unlisted_among(words, language_of(graph.shown))
         # Our meanings are of ordinary words, so they would be wrong for a name such as `Tom`.
         self.names = {w for w in self.words if words.only_capitalised(w) and not graph.shown.has(w)}
@@ -77,7 +74,7 @@ class Week:
         self._meaning = cache(partial(meaning_clue, accepted=graph.accepted, ends=None))
         self.clues = self._clues(words)
         unfit = flagged_in(graph.shown).difference(self.words)
-        self.closed = unfit | order.avoided | set(self.words).difference(self.climbers)
+        self.closed = unfit | order.avoided | set(self.words).difference(climbers)
 
     def pack(self) -> Pack:
         """A pack with every word in it. Its rules add and drop letters if any ladder does."""
@@ -110,7 +107,7 @@ class Week:
         # A word with few neighbours goes first. The others are easily picked up on the way.
         near = self._near(self.graph.shown, rules).of
         for _, word in sorted((len(near(word)), word) for word in ladders.waiting):
-            report(len(self.climbers) - len(ladders.waiting), len(self.climbers))
+            report(len(self.words) - len(ladders.waiting), len(self.words))
             has_room = self.order.number is None or len(ladders.chains) < self.order.number
             for kind in self._kinds(rules):
                 if has_room and word in ladders.waiting:
