@@ -69,19 +69,19 @@ def can_be_blanks(words, size):
         guesses = {head + new + tail for head, tail in places for new in ["", *ascii_lowercase]}
         return guesses & known - {word}
 
-    def ways_from(*path):
+    def ways_from(path, most):
         for near in neighbours(path[-1]).difference(path):
             if near in week or is_plural(path[0], known) or not is_plural(near, known):
                 if not any(blank in near for blank in [*week, *path]):
                     yield (*path[1:], near)
-                if len(path) < 3:
-                    yield from ways_from(*path, near)
+                if len(path) < most:
+                    yield from ways_from((*path, near), most)
 
-    def has_both_ways(word):
-        pairs = combinations(ways_from(word), 2)
+    def has_both_ways(word, most):
+        pairs = combinations(ways_from((word,), most), 2)
         return any(set(a).isdisjoint(b) and a[-1] not in neighbours(b[-1]) for a, b in pairs)
 
-    return set(filter(has_both_ways, week & known))
+    return {word for word in week & known if any(has_both_ways(word, most) for most in (1, 2, 3))}
 
 
 made_once = cache(week_pack)

@@ -65,6 +65,7 @@ class Ladders:
         self._blanks = set(week)
         self._clues = set(map(clue_of, week))
         self._chance_of = cache(lambda word: draw())
+        self._is_plural = cache(is_plural)
 
     def take(self, chain: Chain) -> None:
         self.chains.append(chain)
@@ -125,7 +126,7 @@ class Ladders:
         clue = self.clue_of(word)
         if clue in self._clues or self.week.intersection(re.findall(r"\w+", clue.lower())):
             return False
-        return takes_plurals or not is_plural(word, nearby)
+        return takes_plurals or not self._is_plural(word, nearby)
 
     def _longer(
         self, growth: Growth, nearby: Nearby, is_open: Test, can_end: Test
@@ -148,7 +149,7 @@ class Ladders:
         if word in self.waiting:
             return WAITING_WORD
         rarity = nearby.words.rarities(nearby.rules.spelling.length(word))[word] / RARITY_SCALE
-        faults = SHUNNED * (word in self.shunned) + PLURAL * is_plural(word, nearby)
+        faults = SHUNNED * (word in self.shunned) + PLURAL * self._is_plural(word, nearby)
         return -(1 + self._chance_of(word) + RARITY * rarity + faults)
 
     def _leads(self, nearby: Nearby) -> dict[str, dict[str, int]]:
