@@ -87,7 +87,12 @@ def can_be_blanks(words, size):
 made_once = cache(week_pack)
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3, 4))])
+def seeds(quick, in_all):
+    """The first few are in the quick tier."""
+    return [pytest.param(n, marks=[] if n < quick else pytest.mark.slow) for n in range(in_all)]
+
+
+@pytest.mark.parametrize("seed", seeds(quick=1, in_all=4))
 def test_nine_in_ten_of_the_words_that_can_be_a_blank_on_a_ladder_are(seed):
     can = are = 0
     for _, size, words in WEEKS:
@@ -125,7 +130,7 @@ def week(request):
 def sheets(week, page):
     """A week's sheet as it was made, with a ladder replaced, and with one removed."""
     _, size, words = week
-    pack = made_once(words, size, seed=1)
+    pack = made_once(words, size, seed=0)
     return [pack, *(after_the_page(page, pack, size, r) for r in (False, True) if pack.puzzles)]
 
 
@@ -212,7 +217,7 @@ def test_a_teachers_definition_is_printed_even_with_a_flagged_word(tmp_path):
     assert clues["cat"] == "no slave to anyone"
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", seeds(quick=6, in_all=25))
 def test_par_fewest_and_count_are_true_under_the_packs_rules(seed):
     luck = random.Random(seed)
     every = sorted({"".join(luck.choices("abcd", k=luck.randint(2, 5))) for _ in range(150)})
