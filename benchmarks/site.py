@@ -20,19 +20,22 @@ from benchmarks.site_host import SlowHost, hosting
 from wordchains import Lexicon
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+BITS_A_SECOND, ROUND_TRIP = 1.6e6, 0.15  # A slow phone's line.
 LATER_VISITS = 5
 # It runs in the page, so that no driver's delay is measured. The marks are seconds from navigation.
 PLAYER = """(word) => {
   localStorage.clear(); // As on a new day, the game has not begun.
   const marks = { began: performance.timeOrigin / 1000 };
   const mark = (name) => (marks[name] ??= performance.now() / 1000);
-  window.Worker = class extends Worker {
-    constructor(...args) {
-      super(...args);
-      this.addEventListener("message", ({ data }) => data.answer && mark("answer"));
-    }
-  };
   window.visit = new Promise((resolve) => {
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener("message", ({ data }) => {
+          if (data.answer && mark("answer")) resolve(marks);
+        });
+      }
+    };
     new MutationObserver(() => {
       const input = document.querySelector(".draft input");
       if (input && !marks.board) {
@@ -40,7 +43,7 @@ PLAYER = """(word) => {
         input.value = word;
         input.form.requestSubmit();
       }
-      if (document.querySelectorAll("#play-rungs li").length === 2 && mark("move")) resolve(marks);
+      if (document.querySelectorAll("#play-rungs li").length === 2) mark("move");
     }).observe(document, { subtree: true, childList: true });
   });
 }"""
@@ -94,14 +97,16 @@ def typical(visits: list[Visit]) -> Visit:
 def site(_: Lexicon) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
         ours = published(OURS, Path(scratch, "ours"))
-        with hosting(ours.folder) as host:
+        with hosting(ours.folder, BITS_A_SECOND, ROUND_TRIP) as host:
             first = visit(ours, host)
             later = typical([visit(ours, host) for _ in range(LATER_VISITS)])
+    work = "First visit: time until the first move is judged, over time until the board"
+    yield time_ratio(work, first.move, first.board, 1.5)
+    before_move = host.bytes_sent(first.began + first.move)
+    yield Row("First visit: transferred before that move", before_move / 1e3, " KB", at_most=350)
     for name, each in ("First", first), ("Later", later):
-        work = f"{name} visit: a board that takes typing, over Python's first answer"
+        work = f"{name} visit: time until the player can type, over time until Python answers"
         yield time_ratio(work, each.board, each.answer, 0.2)
-    before_board, before_move = (
-        host.bytes_sent(first.began + t) for t in (first.board, first.move)
-    )
-    yield Row("Transferred before the board", before_board / 1e3, " KB", at_most=300)
-    yield Row("Transferred before the first judged move", before_move / 1e6, " MB", at_most=5.5)
+    before_answer = host.bytes_sent(first.began + first.answer)
+    work = "First visit: transferred before Python can give a hint"
+    yield Row(work, before_answer / 1e6, " MB", at_most=5.5)

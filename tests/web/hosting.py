@@ -1,9 +1,12 @@
 """Publishing a site, and a plain host for it: no headers of ours, and no compression."""
 
+import io
 import json
+import os
 import tempfile
 import threading
 import zlib
+from collections import defaultdict
 from contextlib import contextmanager
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -11,10 +14,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import cli, cli_process, program
-from wordchains.site.bundles import LIBRARY, zipped
+from tests.support import cli, program
 from wordchains.site.responder import responder
-from wordchains.site.runtime import runtime
+from wordchains.site.runtime import LIBRARY, runtime
 
 NO_PROGRAMS = {"PATH": ""}
 ASK = """async ([route, options]) => {
@@ -38,25 +40,33 @@ def pyodide():
     return folder
 
 
-def site_command(folder, *args):
-    """With no npm or Node to be found, which makes it several times quicker."""
-    return cli_process("site", folder, "--pyodide", pyodide().name, *args, env=NO_PROGRAMS)
+def site_command(folder, *args, days=(), files=None):
+    """Run `site` in this process, with nothing compiled, which makes it several times quicker.
+
+    A daily that has to be made is prepared only for these `days`, counted from today.
+    """
+    files = files or runtime(pyodide().name)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("wordchains.site.runtime.runtime", lambda folder: files)
+        patch.setattr("wordchains.site.publication.precompiled", lambda *files: None)
+        patch.setattr("wordchains.site.prepared.MADE_DAYS", days)
+        patch.setattr(os, "fsync", lambda file: None)
+        return cli("site", folder, *args)
 
 
-def publish(folder, *args):
-    done = site_command(folder, *args)
+def publish(folder, *args, **how):
+    done = site_command(folder, *args, **how)
     assert done.returncode == 0, done.stderr
     return Path(folder)
 
 
 def publish_without_pyodide(folder, *args):
     """A site that only `answer_without_browser` can run. It needs no npm."""
+    nothing_prepared = defaultdict(lambda: {"dated": {}, "cycle": []})
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("wordchains.site.runtime.runtime", lambda folder: {LIBRARY: zipped({})})
-        patch.setattr("wordchains.site.publication.precompiled", lambda *files: None)
-        done = cli("site", folder, *args)
-    assert done.returncode == 0, done.stderr
-    return Path(folder)
+        patch.setattr("wordchains.site.publication.python_files", lambda library: {})
+        patch.setattr("wordchains.site.publication.prepared", lambda lists: nothing_prepared)
+        return publish(folder, *args, files={LIBRARY: b""})
 
 
 def index_of(folder, name="publication"):
@@ -65,11 +75,16 @@ def index_of(folder, name="publication"):
 
 
 def unpacked(folder):
+    """Each file of the runtime, each module and each file of data, by its path."""
     index = index_of(folder)
-    return {
+    files = {
         path: zlib.decompress(Path(folder, file["address"]).read_bytes())
         for path, file in (index["runtime"] | index["data"]).items()
     }
+    modules = io.BytesIO(files.pop("modules"))
+    for path, size in json.loads(modules.readline()):
+        files[path] = modules.read(size)
+    return files
 
 
 def answer_without_browser(folder, route, options):

@@ -41,7 +41,12 @@ def test_the_default_daily(server):
         "date": "2027-01-03",
         "start": puzzle.start,
         "goal": puzzle.goal,
-        "par": puzzle.par,
+        "pars": {
+            "par": puzzle.par,
+            "fewest": puzzle.fewest,
+            "setters_par": False,
+            "widened": False,
+        },
         "theme": puzzle.theme,
         "difficulty": "hard",
         "words": "common",
@@ -51,7 +56,8 @@ def test_the_default_daily(server):
 
 def test_a_served_pack_is_the_daily_and_keeps_its_par(pack_server):
     daily = daily_of(pack_server, "2027-01-01")
-    assert [daily[key] for key in ("start", "goal", "par", "theme")] == ["cat", "cog", 4, "Pets"]
+    assert [daily[key] for key in ("start", "goal", "theme")] == ["cat", "cog", "Pets"]
+    assert daily["pars"] == {"par": 4, "fewest": 2, "setters_par": True, "widened": False}
     turn = {"chain": LONG_WAY, "goal": "cog", "words": daily["words"], **daily["rules"]}
     view = httpx.post(pack_server + "ui/game", json=turn, trust_env=False).json()
     assert (view["won"], view["par"], view["fewest"]) == (True, 4, 2) and view["setters_par"]

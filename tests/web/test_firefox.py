@@ -1,5 +1,6 @@
 """The page's main jobs in the system's own Firefox, which Playwright cannot drive."""
 
+import datetime
 import json
 import subprocess
 
@@ -10,7 +11,8 @@ from marionette_driver.marionette import Marionette
 from pypdf import PdfReader
 
 from tests.support import program
-from tests.web.browsing import GAME, main_job
+from tests.web.browsing import GAME
+from wordchains import make
 
 pytestmark = pytest.mark.slow
 
@@ -80,7 +82,24 @@ def test_it_solves(firefox, own_site):
     assert words_in(firefox, "main") == ["cat", "cot", "cog", "dog"]
 
 
-@main_job
+def test_a_published_daily_is_won_with_no_runtime_and_reviewed_once_it_comes(firefox, host):
+    host.gate.clear()
+    daily = make(date=datetime.date.today()).puzzles[0]
+    first_tab = firefox.current_window_handle
+    firefox.switch_to_window(firefox.open("tab")["handle"])
+    visit(firefox, host.site + "#/play")
+    for word in daily.chain[1:]:
+        find(firefox, ".draft input").send_keys(word, Keys.ENTER)
+    find(firefox, ".result.won")
+    firefox.close()
+    firefox.switch_to_window(first_tab)
+    visit(firefox, host.site)
+    assert find(firefox, "#play-result").text == f"Solved: {daily.par} moves"
+    assert "Streak: 1 day" in find(firefox, "#play-facts").text
+    host.gate.set()
+    find(firefox, ".squares")
+
+
 def test_it_plays_by_both_keyboards_and_keeps_the_game(firefox, site):
     visit(firefox, site + GAME)
     find(firefox, ".draft input").send_keys("cord", Keys.ENTER)

@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 from playwright.sync_api import expect
 
 from tests.support import ROOT, served
-from tests.web.browsing import GAME, main_job, press
+from tests.web.browsing import GAME, press
 from wordchains.web.server import create_app
 
 pytestmark = pytest.mark.slow
@@ -42,13 +42,19 @@ def test_a_view_whose_scripts_do_not_come_offers_a_reload(page, server):
     expect(page.locator(".preview")).to_be_attached()
 
 
+def test_the_page_links_to_the_credits_and_licences(page, site):
+    page.goto(site)
+    page.get_by_role("link", name="Credits and licences").click()
+    for name in "SCOWL", "WordNet", "Carnegie Mellon", "Preact", "Mozilla Public License":
+        expect(page.locator("body")).to_contain_text(name)
+
+
 def test_without_javascript_it_says_so(browser, site):
     with browser.new_context(java_script_enabled=False) as context:
         (page := context.new_page()).goto(site)
         expect(page.locator("noscript p")).to_be_visible()
 
 
-@main_job
 @pytest.mark.parametrize(
     "lack",
     ["delete window.DecompressionStream", "CSS.supports = () => false"],

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import GAME, SCREENS, audit, expect_chain, play, press
+from tests.web import browsing
+from tests.web.browsing import GAME, SCREENS, audit, expect_chain, press
 from tests.web.conftest import serving
 from tests.web.visits import expect_rungs
 
@@ -30,6 +31,13 @@ def link(start, goal):
     return f"#/play?v=1&start={start}&goal={goal}&words=served"
 
 
+def play(page, *words):
+    """Each word waits for the one before, since Python judges the small site's Turkish list."""
+    for word in words:
+        expect(page.get_by_label("Next word")).to_have_value("")
+        browsing.play(page, word)
+
+
 def tap(page, *names):
     for name in names:
         page.get_by_role("button", name=name, exact=True).tap()
@@ -44,6 +52,7 @@ def test_win_a_game_with_a_reload_in_the_middle_and_share_it(page, small_site, b
     play(page, "cot", "dot", "dit")
     expect_rungs(page, "cat", "cot", "dot", "dİt")  # The list is Turkish.
     press(page, "Undo")
+    expect_rungs(page, "cat", "cot", "dot")
     press(page, "Hint")
     expect(message(page)).to_contain_text("Moves to go: 2.")
     page.reload()
@@ -75,7 +84,9 @@ def test_the_keys_and_the_goal_stay_put_through_ten_moves(phone, site, width, he
         play(phone, word) if moves > 1 else tap(phone, *word, "Enter")
         expect_rungs(phone, "cold", *TEN_MOVES[:moves])
         assert fixed.evaluate_all(places) == at_first
-    tap(phone, "Hint", "x", "Enter")
+    tap(phone, "Hint")
+    expect(message(phone)).to_contain_text("Moves to go")
+    tap(phone, "x", "Enter")
     expect(phone.locator(".notice")).to_have_count(2)
     assert fixed.evaluate_all(places) == at_first
     expect(phone.locator(".draft")).to_be_in_viewport(ratio=0.9)
@@ -126,10 +137,25 @@ def test_a_late_answer_leaves_what_was_typed_meanwhile(page, small_site):
 def test_a_refused_word_stays_and_so_does_the_hint(page, site):
     page.goto(site + GAME)
     press(page, "Hint")
-    play(page, "cxld")
-    expect(message(page)).to_contain_text('"cxld" is not in our word list')
     expect(message(page)).to_contain_text("Moves to go: 4")
-    expect(page.locator(".draft .tiles")).to_have_text("CXLD")
+    play(page, "colx")
+    expect(message(page)).to_contain_text('"colx" is not in our word list. Did you mean')
+    expect(message(page)).to_contain_text("Moves to go: 4")
+    expect(page.locator(".draft .tiles")).to_have_text("COLX")
+
+
+def test_a_hint_says_when_undo_is_better_and_outlasts_an_undo(page, site):
+    page.goto(site + "#/play?v=1&start=creak&goal=click&words=common")
+    press(page, "Hint")
+    expect(message(page)).to_contain_text("Moves to go: 4.")
+    expect(message(page)).not_to_contain_text("Undo")
+    play(page, "cream")
+    press(page, "Hint")
+    expect(message(page)).to_contain_text("Undo would leave 4.")
+    press(page, "Undo")
+    expect(message(page)).to_contain_text("Change letter 3. Moves to go: 4.")
+    play(page, "croak", "crock", "clock", "click")
+    expect(page.locator("#play-result")).to_have_text("Solved: 4 moves, par 4, 2 hints")
 
 
 def test_enter_after_clicking_hint_plays_the_word(page, site):
@@ -137,24 +163,25 @@ def test_enter_after_clicking_hint_plays_the_word(page, site):
     expect_rungs(page, "cold")
     page.keyboard.type("cord")
     press(page, "Hint")
+    expect(message(page)).to_contain_text("Moves to go")
     page.keyboard.press("Enter")
     play(page, "card", "ward", "warm")
     expect(page.locator("#play-result")).to_have_text("Solved: 4 moves, par 4, 1 hint")
 
 
-def test_a_request_that_hangs_shows_work_then_a_message_and_can_be_tried_again(page, server):
+def test_a_request_that_hangs_shows_work_then_a_message_and_can_be_tried_again(page, small_site):
     page.clock.install()
-    page.goto(server + GAME)
-    expect_rungs(page, "cold")
+    page.goto(small_site + link("cat", "dog"))
+    expect_rungs(page, "cat")
     page.route("**/ui/game", lambda route: None)
-    play(page, "cord")
+    play(page, "cot")
     expect(page.locator(".working")).to_be_visible()
     page.clock.fast_forward(70_000)
     expect(message(page)).to_contain_text("took too long")
-    expect(page.get_by_label("Next word")).to_have_value("cord")
+    expect(page.get_by_label("Next word")).to_have_value("cot")
     page.unroute("**/ui/game")
     press(page, "Try again")
-    expect_rungs(page, "cold", "cord")
+    expect_rungs(page, "cat", "cot")
     expect(page.get_by_label("Next word")).to_have_value("")
 
 
@@ -274,7 +301,7 @@ def test_large_text_breaks_neither_the_name_nor_a_long_word(phone, small_site):
     phone.goto(small_site + link(LONG + "a", LONG + "b"))
     expect_rungs(phone, LONG + "a")
     phone.evaluate("document.documentElement.style.fontSize = '24px'")
-    lines = """brand => { const name = new Range(); name.selectNode(brand.lastChild);
+    lines = """brand => { const name = new Range(); name.selectNodeContents(brand.lastChild);
         return name.getClientRects().length }"""
     assert phone.locator(".brand").evaluate(lines) == 1
     spills = "all => all.filter(tile => tile.scrollWidth > tile.offsetWidth).length"
@@ -287,6 +314,7 @@ def test_it_is_accessible_and_fits(page, site, screen):
     page.goto(site + GAME)
     play(page, *TEN_MOVES[:-1])
     press(page, "Hint")
+    expect(message(page)).to_contain_text("Moves to go")
     play(page, "warx")
     audit(page, "#play .error", screen)
     for dialog in ("How to play", "More puzzles"):
@@ -302,6 +330,7 @@ def test_hint_is_disabled_once_the_word_is_shown(page, site):
     page.goto(site + GAME)
     for label in "Hint", "Show letter", "Show word":
         press(page, label)
+    expect(message(page)).to_contain_text(": cord.")
     expect(hint := page.get_by_role("button", name="Hint")).to_be_disabled()
     play(page, "cord")
     expect(hint).to_be_enabled()

@@ -1,14 +1,15 @@
 """What the Play view keeps: games, dailies and the streak, across tabs, days and releases."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import FIXTURES
-from tests.web.browsing import GAME, expect_chain, main_job, play, press, store, stored
+from tests.web.browsing import GAME, expect_chain, play, press, store, stored
 from tests.web.conftest import serving
-from tests.web.visits import expect_rungs
+from tests.web.visits import expect_rungs, on_the_day
 from wordchains import Lexicon, WordGraph, make
 
 pytestmark = pytest.mark.slow
@@ -22,7 +23,6 @@ def heading(page):
     return page.get_by_role("heading", level=1)
 
 
-@main_job
 def test_stored_version_1_opens_whole_and_the_streak_grows(page, site):
     page.clock.set_fixed_time(NOON)
     store(page, site, VERSION_1)
@@ -36,10 +36,11 @@ def test_stored_version_1_opens_whole_and_the_streak_grows(page, site):
     assert stored(page)["sheet"] == json.loads(VERSION_1)["sheet"]
 
 
-@main_job
 def test_link_version_1_opens_whole(page, site):
     page.goto(site + (FIXTURES / "link-1.txt").read_text().strip() + "&utm_source=x")
-    play(page, "act", "acts")
+    play(page, "act")
+    expect_rungs(page, "cat", "act")
+    play(page, "acts")
     expect(page.locator("#play-result")).to_have_text("Solved: 2 moves, par 2")
 
 
@@ -130,7 +131,6 @@ def test_a_tab_that_is_behind_cannot_erase_a_win(page, site):
     expect(newer.locator("#play-result")).to_have_text("Solved: 4 moves, par 4")
 
 
-@main_job
 def test_todays_daily_is_named_and_counts_when_it_came_by_a_friends_link(page, site):
     page.clock.set_fixed_time(NOON)
     page.goto(site + "#/play")
@@ -146,6 +146,27 @@ def test_todays_daily_is_named_and_counts_when_it_came_by_a_friends_link(page, s
     play(page, *WordGraph(Lexicon.builtin("common")).solve(daily["start"], daily["goal"])[1:])
     expect(page.locator("#play-facts")).to_contain_text("Streak: 1 day")
     assert stored(page)["won"] == ["2027-01-03"]
+
+
+@pytest.mark.parametrize(("day", "more"), [("2026-12-31", ""), ("2026-11-05", "&date=2026-11-05")])
+def test_an_earlier_daily_counts_when_it_came_by_a_friends_link(page, site, day, more):
+    daily = on_the_day(page, day)
+    page.clock.set_fixed_time(NOON)
+    page.goto(f"{site}#/play?v=1&start={daily.start}&goal={daily.goal}&words=common{more}")
+    play(page, *daily.chain[1:])
+    expect(page.locator("#play-share")).to_have_value(re.compile(f"&date={day}$"))
+    assert stored(page)["won"] == [day]
+
+
+def test_giving_up_todays_daily_ends_the_streak(page, site):
+    page.clock.set_fixed_time(NOON)
+    store(page, site, VERSION_1)
+    page.goto(site + "#/play")
+    expect(page.locator("#play-facts")).to_contain_text("Streak: 2 days")
+    press(page, "Give up")
+    press(page, "Show the answer")
+    expect(page.locator("#play-result")).to_contain_text("You gave up")
+    expect(page.locator("#play-facts")).not_to_contain_text("Streak")
 
 
 def test_the_browser_is_asked_to_keep_a_streak_and_the_help_warns(page, site):
@@ -209,6 +230,21 @@ def test_a_served_packs_puzzle_is_the_daily_with_its_own_rules_and_par(page, tmp
         expect(page.locator("#play-message")).to_contain_text(
             "whoever set this puzzle took 3 moves. You can beat par: 2 moves will do."
         )
-        play(page, *long_way[1:])
+        for moves, word in enumerate(long_way[1:], 1):
+            expect_rungs(page, *long_way[:moves])
+            play(page, word)
         expect(page.locator("#play-result")).to_have_text("Solved: 3 moves, par 3")
         expect(page.locator("#play-facts")).to_contain_text("Streak: 1 day")
+
+
+def test_a_word_that_only_the_pack_has_is_allowed_in_its_puzzle_alone(page, tmp_path):
+    chain = ["cat", "cxt", "cxg", "cog"]
+    (path := tmp_path / "pack.json").write_text(json.dumps(make(chain, words=chain).to_dict()))
+    with serving("--pack", path) as address:
+        page.goto(address + "#/play")
+        play(page, "cxt")
+        expect_rungs(page, "cat", "cxt")
+        page.goto(address + "#/play?v=1&start=cat&goal=dog&words=common")
+        expect_rungs(page, "cat")
+        play(page, "cxt")
+        expect(page.locator("#play-message")).to_contain_text('"cxt" is not in our word list')

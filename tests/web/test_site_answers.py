@@ -3,6 +3,7 @@
 import base64
 import io
 import random
+import re
 
 import httpx
 import openpyxl
@@ -15,6 +16,11 @@ from wordchains.web.routes import ROUTES
 
 pytestmark = pytest.mark.slow
 
+# Whatever module a question had to fetch is kept, and would be missing offline.
+KEPT = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  return (await cache.keys()).map((request) => request.url);
+}"""
 LISTS = [
     b"cat\ncot\ncog\ndog\nice cream\n",
     "word;count\nbär;5\nbar;90\nbor;1\n".encode("cp1252"),
@@ -56,10 +62,12 @@ def questions(draw):
     yield "ui/solve", pair | {"via": [other]}
     yield "ui/solve", pair | {"goal": goal[::-1]}
     yield "ui/ways-on", pair | {"goal": goal[::-1]}
-    yield "ui/shorter", {"start": chain[0], "goal": chain[-1]}
+    yield "ui/others", {"start": chain[0], "goal": chain[-1]}
     yield "ui/examples", {"words": draw.choice(["common", "standard"])}
     yield "ui/meanings", {"word": start}
-    yield "ui/daily", {"date": date}
+    yield "ui/daily", {"date": date, "language": draw.choice(["en", "fr", "de", "es"])}
+    yield "ui/words", {"words": "standard", "length": length}
+    yield "ui/solve", {"start": "chat", "goal": "loup", "language": "fr"}
     yield "ui/game", game | {"action": "play", "word": draw.choice([chain[2], other, "zzz"])}
     yield "ui/game", game | {"action": "hint"}
     yield "ui/game", {"chain": chain, "goal": chain[-1]}
@@ -82,7 +90,7 @@ def questions(draw):
 
 def test_200_mixed_questions_give_the_same_json(tab, server):
     draw = random.Random(16)
-    asked = [question for _ in range(9) for question in questions(draw)]
+    asked = [question for _ in range(6) for question in questions(draw)]
     assert len(asked) >= 200
     pdfs = {"ui/sheet", "ui/sound-sheet"}
     assert {route for route, _ in asked} == ROUTES.keys() - pdfs - {"ui/settings"}
@@ -102,6 +110,8 @@ def test_200_mixed_questions_give_the_same_json(tab, server):
         "print": settings["print"] | {"pdf": False},
     }
     assert {route for route, _ in asked} - answered == {"ui/replace"}
+    fetched = [address for address in tab.evaluate(KEPT) if "-py." in address]
+    assert [address for address in fetched if not re.search("chardet|encodings", address)] == []
 
 
 @pytest.mark.parametrize(

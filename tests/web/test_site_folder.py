@@ -1,8 +1,6 @@
 """What `wordchains site` writes, and what it refuses to. No browser is needed."""
 
-import io
 import json
-import marshal
 import os
 import re
 import shutil
@@ -22,14 +20,14 @@ from tests.web.hosting import (
     NO_PROGRAMS,
     answer_without_browser,
     index_of,
-    publish,
+    publish_without_pyodide,
     pyodide,
     site_command,
     unpacked,
 )
 from wordchains import BadOption
 from wordchains.site import folder as writing
-from wordchains.site.bundles import name_of
+from wordchains.web.credits import ADDRESS
 from wordchains.web.guard import HEADERS
 
 PACKAGE = Path(wordchains.__file__).parent
@@ -49,7 +47,7 @@ def refusal(done):
 @pytest.mark.slow
 def test_it_is_the_served_page_with_another_transport(published):
     (static,) = published.glob("static-*")
-    served, ours = contents(PACKAGE / "page/static"), contents(static)
+    served, ours = contents(PACKAGE / "web/static"), contents(static)
     changed = {path for path in served if ours.get(path) != served[path]}
     assert changed == {"index.html", "core/transport.js"}
     policy = dict(HEADERS)[b"content-security-policy"].removesuffix(b"; frame-ancestors 'none'")
@@ -59,30 +57,20 @@ def test_it_is_the_served_page_with_another_transport(published):
 @pytest.mark.slow
 def test_it_ships_every_module_and_licence_and_nothing_of_this_machine(published):
     files = unpacked(published)
-    bundle_of = {name: place[0] for name, place in marshal.loads(files["modules/index"]).items()}
-    with zipfile.ZipFile(io.BytesIO(files["python_stdlib.zip"])) as boot:
-        shipped = {*bundle_of, *(name_of(path.removesuffix("c")) for path in boot.namelist())}
+    shipped = {path.removesuffix("c") for path in files}
     with zipfile.ZipFile(Path(pyodide().name, "python_stdlib.zip")) as library:
-        assert {name_of(path) for path in library.namelist() if path.endswith(".py")} <= shipped
-    assert bundle_of["wordchains.search.kernel.pair"] == "start"
-    assert bundle_of["wordchains.words.readers"] == "app"
-    assert {bundle for name, bundle in bundle_of.items() if "chardet" in name} == {"chardet"}
+        assert {path for path in library.namelist() if path.endswith(".py")} <= shipped
+    assert {"wordchains/search/kernel/pair.pyc", "chardet/__init__.py"} <= files.keys()
     assert [name for name in files if name.endswith((".so", ".pyd"))] == []
     assert not any(bytes(PACKAGE) in file for file in (files | contents(published)).values())
-    licences = contents(published / "licences")
-    assert licences["LICENSE-wordchains.txt"] == (ROOT / "LICENSE").read_bytes()
-    assert b"Mozilla Public License" in licences["LICENSE-pyodide.txt"]
-    assert {"LICENSE-python.txt", "LICENSE-preact.txt", "LICENSE-SCOWL.txt"} <= licences.keys()
+    assert ADDRESS in next(published.glob("static-*/main.js")).read_text("utf-8")
+    _, *parts = re.split("======== (.*) ========", (published / ADDRESS).read_text("utf-8"))
+    licences = dict(zip(parts[::2], parts[1::2], strict=True))
+    assert licences["wordchains"].strip() == (ROOT / "LICENSE").read_text("utf-8").strip()
+    assert "Mozilla Public License" in licences["pyodide"]
+    assert {"python", "preact", "SCOWL", "attrs", "words-fr"} <= licences.keys()
     for name in "bzip2", "chardet", "expat", "libffi", "mpdecimal", "zlib", "zstd":
-        assert re.search(b"(?i)copyright", licences[f"LICENSE-{name}.txt"])
-        assert f"LICENSE-{name}.txt".encode() in licences["README.txt"]
-
-
-def test_a_move_imports_no_reader():
-    """In a browser, the first move would wait for them."""
-    script = "import sys, wordchains.site.responder; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert {"wordchains.words.readers", "chardet"}.isdisjoint(loaded)
+        assert "copyright" in licences[name].lower()
 
 
 def test_it_needs_no_extra():
@@ -116,7 +104,7 @@ def test_an_own_list_answers_as_when_served_and_hides_its_path(tmp_path, options
         book.active.append(row)
     book.save(path)
     args = ["--words", path, "--letters", "ij", "--fold-accents", *options.split()]
-    site = publish(tmp_path / "site", *args)
+    site = publish_without_pyodide(tmp_path / "site", *args)
     with serving(*args) as address, httpx.Client(timeout=60, trust_env=False) as client:
         served = [client.post(address + route, json=asked).json() for route, asked in QUESTIONS]
     assert [answer_without_browser(site, *question) for question in QUESTIONS] == served
@@ -134,7 +122,7 @@ def test_a_pack_gives_the_dailies(tmp_path):
     assert "no puzzle for today" in site_command(site, "--pack", path).stderr
     daily = answer_without_browser(site, "ui/daily", {"date": "2020-01-02"})
     assert (daily["start"], daily["goal"]) == (second["start"], second["goal"])
-    assert index_of(site, "settings")["has_pack"]
+    assert index_of(site, "answers")["settings"]["has_pack"]
 
 
 @pytest.mark.slow

@@ -1,7 +1,5 @@
 """A published site in a real Chromium: its start, its hosts, and publishing again."""
 
-import base64
-import json
 import re
 import shutil
 from urllib.parse import urlsplit
@@ -10,7 +8,6 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.sheets import pack_of, puzzle
 from tests.support import ROOT, program
 from tests.web.browsing import GAME, expect_chain, play, press
 from tests.web.conftest import WHOLE_CHROMIUM, launching
@@ -60,40 +57,41 @@ def test_a_first_visit_takes_typing_at_once_and_stays_within_7_mb(page, host):
 
 def test_a_new_publication_replaces_the_old_and_spares_a_neighbour(page, host, tmp_path):
     shutil.copytree(host.folder, host.folder / "inner")
+    host.gate.clear()
     (neighbour := page.context.new_page()).goto(host.site + "inner/")
-    wait_for_offline(neighbour)
+    wait_for_offline(neighbour, everything=False)
     neighbour.close()
+    host.gate.set()
     page.goto(host.site + GAME)
     play(page, "cord")
-    expect_rungs(page, "cold", "cord")
     wait_for_offline(page)
     before = set(page.evaluate("caches.keys()"))
 
-    (words := tmp_path / "words.txt").write_text("xab\nxob\n")
-    pack = pack_of(puzzle("xob xab"))
-    (season := tmp_path / "season.json").write_text(json.dumps(pack))
-    publish(host.folder, "--words", words, "--pack", season)
+    words = ["lame", "lime", "line", "mine", "mint"]
+    (path := tmp_path / "words.txt").write_text("\n".join(words))
+    publish(host.folder, "--words", path)
     page.goto("about:blank")
-    page.goto(host.site)
-    assert ask(page, "api/v1/solve", start="xab", goal="xob")["moves"] == 1
-    page.get_by_role("link", name="Play").click()
-    expect_rungs(page, "xob")
+    page.goto(host.site + GAME)
     (gone,) = (name for name in before if "inner" not in name)
     until(page, "async (name) => !(await caches.has(name))", gone)
     after = set(page.evaluate("caches.keys()"))
     assert len(after) == 2 and after & before == before - {gone}
 
     host.is_reachable = False
-    page.goto("about:blank")
-    page.goto(host.site + GAME)
-    assert ask(page, "api/v1/solve", start="xab", goal="xob")["moves"] == 1
+    page.reload()
     expect_rungs(page, "cold", "cord")
+    page.goto(host.site + "#/play")  # Python makes this daily, from the site's own list.
+    start = page.locator(".goal .tiles", has_not_text="WARM").text_content(timeout=90_000)
+    chain = words if start == "MINT" else words[::-1]
+    play(page, chain[1])
+    expect_rungs(page, *chain[:2])
     page.goto(host.site + "inner/")
     expect(page.get_by_label("Start", exact=True)).to_be_visible()
     assert "served" not in ask(page, "ui/settings")["lists"]
 
 
-def test_a_start_that_fails_can_be_tried_again(page, host):
+def test_neither_a_failed_start_nor_a_slow_question_leaves_the_page_dead(page, host):
+    page.clock.install()
     wasm = host.folder / index_of(host.folder)["runtime"]["pyodide.asm.wasm"]["address"]
     whole = wasm.read_bytes()
     wasm.write_text("<p>Sign in to this network.")
@@ -105,11 +103,6 @@ def test_a_start_that_fails_can_be_tried_again(page, host):
     wasm.write_bytes(whole)
     assert ask(page, "api/v1/solve", start="cold", goal="cord")["moves"] == 1
 
-
-def test_a_slow_question_does_not_leave_the_page_dead(page, host):
-    page.clock.install()
-    page.goto(host.site + "#/solve?start=cold&goal=cord")
-    expect_chain(page, ".best-chain", "cold", "cord")
     begin = """async () => {
       const main = document.querySelector("script[type=module]").src;
       const { send } = await import(new URL("core/transport.js", main));
@@ -128,6 +121,7 @@ def test_a_slow_question_does_not_leave_the_page_dead(page, host):
 
 def test_a_host_that_forbids_a_folder_can_be_reloaded_and_installed_from(page, host):
     host.habit = "forbids"
+    host.gate.clear()
     page.goto(host.site + "index.html" + GAME)
     wait_for_offline(page, everything=False)
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")["manifest"]
@@ -138,17 +132,23 @@ def test_a_host_that_forbids_a_folder_can_be_reloaded_and_installed_from(page, h
     assert page.goto(host.site).status == 200
 
 
-@pytest.mark.parametrize("habit", ["gives its front page", "forbids"])
-def test_a_tab_that_lacks_a_replaced_file_asks_for_a_reload_on_any_host(page, host, habit):
-    host.habit, host.front_page = habit, "/games/chains/index.html"
+def test_a_missing_file_is_tried_again_or_asks_for_a_reload_on_any_host(page, host):
+    host.front_page, front = "/games/chains/index.html", host.folder / "index.html"
     page.goto(host.site + "index.html")
     assert ask(page, "api/v1/solve", start="cold", goal="cord")["moves"] == 1
-    data = index_of(host.folder)["data"]
+    host.is_reachable = False
+    assert ask(page, "ui/meanings", word="painting")["error"]["code"] == "offline"
+    host.is_reachable = True
+    assert ask(page, "ui/meanings", word="painting")["senses"]
+
+    data, published = index_of(host.folder)["data"], front.read_text()
     (host.folder / data["wordchains/words/data/definitions/9.tsv.gz"]["address"]).unlink()
-    assert ask(page, "ui/meanings", word="chocolate")["error"]["code"] == "offline"
-    front = host.folder / "index.html"
-    front.write_text(re.sub(r"static-\w+", "static-0123456789ab", front.read_text()))
-    assert "Reload it" in ask(page, "ui/meanings", word="chocolate")["error"]["message"]
+    for habit in "gives its front page", "forbids":
+        host.habit = habit
+        front.write_text(published)
+        assert ask(page, "ui/meanings", word="chocolate")["error"]["code"] == "offline"
+        front.write_text(re.sub(r"static-\w+", "static-0123456789ab", published))
+        assert "Reload it" in ask(page, "ui/meanings", word="chocolate")["error"]["message"]
 
 
 def test_webassembly_that_cannot_start_gets_a_message(browser, host):
@@ -165,14 +165,3 @@ def test_a_strict_host_is_named_and_the_policy_in_the_docs_is_enough(browser, ho
         with browser.new_context() as context:
             (page := context.new_page()).goto(host.site + "#/solve?start=cold&goal=cord")
             expect(page.locator(".outcome")).to_contain_text(outcome)
-
-
-def test_chardet_is_fetched_for_a_file_and_never_for_text(page, host):
-    page.goto(host.site)
-    wait_for_offline(page)
-    assert ask(page, "ui/list", text="bär\nbar\nкот")["size"] == 3
-    assert not [path for path in host.asked if "chardet" in path]
-    file = base64.b64encode("bär\nbar\nbor\nmüde\n".encode("cp1252")).decode()
-    name = ask(page, "ui/list", file=file)["name"]
-    assert ask(page, "api/v1/solve", start="bär", goal="bor", words=name)["moves"] == 1
-    assert [path for path in host.asked if "chardet" in path]

@@ -1,5 +1,6 @@
 """The published page in WebKit, which iPads and iPhones run. Debian's WebKitGTK stands in."""
 
+import datetime
 import os
 import signal
 import socket
@@ -11,6 +12,7 @@ import httpx
 import pytest
 
 from tests.support import program
+from wordchains import make
 
 pytestmark = pytest.mark.slow
 
@@ -66,19 +68,28 @@ def webkit(tmp_path):
             os.killpg(driver.pid, signal.SIGTERM)  # With the display that it started.
 
 
-def test_it_solves_plays_a_move_and_lays_out_a_sheet(webkit, static_site):
+def test_a_daily_is_won_with_no_runtime_and_then_the_other_views_work(webkit, host):
     def texts(selector):
         return webkit("execute/sync", script=TEXTS, args=[selector])
 
-    webkit("url", url=static_site + "#/solve?start=lead&goal=gold")
+    host.gate.clear()
+    daily = make(date=datetime.date.today()).puzzles[0]
+    webkit("url", url=host.site + "#/play")
+    eventually(lambda: texts(".draft input"))
+    (field,) = webkit("element", using="css selector", value=".draft input").values()
+    for word in daily.chain[1:]:
+        webkit(f"element/{field}/value", text=word + ENTER)
+    eventually(lambda: texts(".result.won"))
+    webkit("url", url="about:blank")
+    webkit("window", handle=webkit("window/new", type="tab")["handle"])
+    webkit("url", url=host.site)
+    assert eventually(lambda: texts("#play-result")) == [f"Solved: {daily.par} moves"]
+    assert "Streak: 1 day" in texts("#play-facts li")
+
+    host.gate.set()
+    webkit("url", url=host.site + "#/solve?start=lead&goal=gold")
     assert eventually(lambda: texts(".best-chain .tiles")) == ["LEAD", "LOAD", "GOAD", "GOLD"]
 
-    webkit("url", url=static_site + "#/play?v=1&start=cold&goal=warm&words=common")
-    eventually(lambda: texts(".draft input"))
-    (word,) = webkit("element", using="css selector", value=".draft input").values()
-    webkit(f"element/{word}/value", text="cord" + ENTER)
-    eventually(lambda: texts("#play-rungs .ladder .tiles") == ["COLD", "CORD"])
-
-    webkit("url", url=static_site + "#/print")
+    webkit("url", url=host.site + "#/print")
     (paper,) = eventually(lambda: texts(".preview.ready"))
     assert texts(".puzzles .tiles")[0] in "".join(paper.split())

@@ -8,14 +8,21 @@ from tests.web.browsing import expect_chain
 from wordchains import make
 
 # The service worker's first line says what it means to keep.
-IS_KEPT = """async ([everything, but]) => {
+IS_KEPT = """async ([language, but]) => {
   const { active, installing, waiting } = await navigator.serviceWorker.ready;
   window.plan ??= await fetch(active.scriptURL).then((response) => response.text());
-  const { offline, data } = JSON.parse(plan.slice(plan.indexOf("{"), plan.indexOf(";\\n")));
-  const addresses = everything ? offline.map((path) => data[path].address) : [];
+  const { offline, files } = JSON.parse(plan.slice(plan.indexOf("{"), plan.indexOf(";\\n")));
+  const addresses = language ? offline[language].map((path) => files[path].address) : [];
   const kept = await Promise.all(addresses.map((at) => but.includes(at) || caches.match(at)));
   return active.state === "activated" && !installing && !waiting && kept.every(Boolean);
 }"""
+
+
+def progress(page):
+    """What the page has stored, whether it is served or published."""
+    return page.evaluate("""() => JSON.parse(
+      localStorage.getItem(`wordchains ${location.pathname}`) ?? localStorage.getItem("wordchains")
+    )""")
 
 
 def until(page, script, argument=None):
@@ -26,16 +33,16 @@ def until(page, script, argument=None):
     pytest.fail(f"Never true: {script}")
 
 
-def wait_for_offline(page, everything=True, but=()):
+def wait_for_offline(page, everything=True, but=(), language="en"):
     """Until the page is kept, and perhaps all that is fetched in the background, `but` for some."""
-    until(page, IS_KEPT, [everything, list(but)])
+    until(page, IS_KEPT, [everything and language, list(but)])
 
 
 def expect_rungs(page, *words):
     expect_chain(page, "#play-rungs .ladder", *words)
 
 
-def on_the_day(page, day):
+def on_the_day(page, day, **choices):
     """Set the page's clock to that day, and give its puzzle."""
     page.clock.set_fixed_time(f"{day}T12:00:00")
-    return make(date=datetime.date.fromisoformat(str(day))).puzzles[0]
+    return make(date=datetime.date.fromisoformat(str(day)), **choices).puzzles[0]

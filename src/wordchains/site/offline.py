@@ -1,39 +1,47 @@
-"""Which files of data a visitor's browser fetches in the background, to work offline later."""
+"""Which files a visitor's browser fetches in the background, to work offline later."""
 
 import re
 from collections.abc import Iterable
 
-from wordchains.site.openings import daily_lengths
-from wordchains.site.packages import FOR_READING
-from wordchains.web.lists import ServedLists
+from wordchains.common import Json
+from wordchains.puzzles.order import DEFAULT_LENGTH
+from wordchains.words.languages import ENGLISH, LANGUAGES
 
-OF_A_LENGTH = re.compile(r".*/(\d+)\.[^/]*")  # As words/4.txt and definitions/4.tsv.gz are.
-MEANINGS, OWN_LISTS = "wordchains/words/data/definitions/", "published/"
-# These serve only to open a person's file, so it is fetched when that is first done.
-FOR_FILES = tuple(place for name in FOR_READING for place in (f"{name}/", f"modules/{name}"))
+OF_A_LENGTH = re.compile(r".*[/-](\d+)(\.[^/]*)?")  # As words/4.txt and en/full-4 are.
 
 
-def for_offline(paths: Iterable[str], lists: ServedLists) -> list[str]:
-    """All but the large files that no daily needs. What a move needs comes first.
+def for_offline(paths: Iterable[str], language: str, dailies: Json) -> list[str]:
+    """The language's data and prepared answers, less the large files that no daily needs.
 
-    The large ones are meanings, and a site's own lists, which may have millions of words.
+    The large ones are meanings, prepared words, and a site's own lists, which may have millions.
     """
-    lengths = daily_lengths(lists)
-    adds_and_drops = lists.started.add_drop or bool(lists.pack and lists.pack.rules().add_drop)
-
-    def distance(path: str) -> int:
-        """How many letters its words are from a daily's. 0 if it is for no one length."""
+    puzzles = list(filter(None, [*dailies["dated"].values(), *dailies["cycle"]]))
+    lengths = {len(puzzle["start"]) for puzzle in puzzles} or {DEFAULT_LENGTH}
+    adds_and_drops = any(puzzle["rules"]["add_drop"] for puzzle in puzzles)
+    wanted = []
+    for path in paths:
         found = OF_A_LENGTH.fullmatch(path)
-        return min(abs(int(found[1]) - length) for length in lengths) if found else 0
+        distance = min(abs(int(found[1]) - length) for length in lengths) if found else 0
+        if path.endswith(".py") or path.startswith("chardet/"):
+            is_wanted = False
+        elif path.startswith("published/"):
+            is_wanted = adds_and_drops or distance <= 1  # A slip may add or drop a letter.
+        elif language_of(path) not in (language, None):
+            is_wanted = False
+        else:
+            is_wanted = distance == 0 or path.endswith(".txt")
+        if is_wanted:
+            wanted.append(path)
+    return wanted
 
-    def is_wanted(path: str) -> bool:
-        if path.startswith(MEANINGS):
-            return distance(path) == 0
-        if path.startswith(OWN_LISTS):
-            return adds_and_drops or distance(path) <= 1  # A slip may add or drop a letter.
-        return not path.startswith(FOR_FILES)
 
-    def turn(path: str) -> tuple[bool, int]:
-        return path.startswith((MEANINGS, "modules/")), distance(path)
+def language_of(path: str) -> str | None:
+    """The language whose visitors need this file. None if they all may.
 
-    return sorted(filter(is_wanted, paths), key=turn)
+    >>> language_of("wordchains/words/data/fr/words/4.txt"), language_of("a/dailies.tsv")
+    ('fr', None)
+    """
+    for folder in path.split("/"):
+        if folder in LANGUAGES:
+            return folder
+    return ENGLISH if OF_A_LENGTH.fullmatch(path) else None

@@ -1,5 +1,6 @@
 """Files that are fetched when first opened, so that the package need not know it is in a browser.
 
+They are its data, and the source of each module that it seldom imports.
 Importing the package may open some, so browser/worker.js imports this first, as a module by itself.
 """
 

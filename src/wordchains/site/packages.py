@@ -1,6 +1,8 @@
-"""The Python packages that a site carries, found as they are installed here: source and data."""
+"""The Python that a site carries: the standard library, and packages as they are installed here."""
 
+import io
 import re
+import zipfile
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,21 +10,14 @@ from pathlib import Path
 Files = dict[str, bytes]
 
 PACKAGE = Path(__file__).parent.parent
-# Those of our dependencies that the page uses, by the names that are imported. All are pure Python.
-FOR_READING = ("chardet",)
-PACKAGES = ("wordchains", "attr", "attrs", "cattrs", "typing_extensions", *FOR_READING)
-LIBRARIES = (
-    "attrs",
-    "cattrs",
-    "typing_extensions",
-    *FOR_READING,
-)  # By the names that are installed.
+# Those of our dependencies that the page uses. All are pure Python.
+LIBRARIES = ("attrs", "cattrs", "chardet", "typing_extensions")  # By the names that are installed.
+PACKAGES = ("wordchains", "attr", *LIBRARIES)  # By the names that are imported.
 # What Python has no use for in a browser.
-NEEDLESS_FOLDERS = (
-    *("cli/", "web/static/"),
-    *("site/browser/", "site/compiler/", "site/licences/"),
+NEEDLESS = re.compile(
+    r"wordchains/(cli/|web/static/|site/(?!(__init__|lists|responder)\.py))"
+    r"|.*(LICENSE|\.(so|pyd|pxd|c|typ|typed|pyi)$)"
 )
-NEEDLESS_SUFFIXES = (".so", ".pyd", ".pxd", ".c", ".typ", ".typed", ".pyi")
 
 
 def files_in(folder: Path) -> Files:
@@ -34,27 +29,22 @@ def files_in(folder: Path) -> Files:
     }
 
 
-def package_files() -> Files:
-    """The source, and whatever else the packages may open. A path begins with a package's name."""
-    files = {}
+def python_files(library: bytes) -> Files:
+    """Every module's source, and whatever the modules may open. `library` is Pyodide's zip."""
+    with zipfile.ZipFile(io.BytesIO(library)) as archive:
+        files = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
+    files["on_demand.py"] = (PACKAGE / "site/on_demand.py").read_bytes()
     for name in PACKAGES:
         spec = find_spec(name)
         assert spec and spec.origin, f"{name} is a dependency"
-        if not spec.submodule_search_locations:
-            files[f"{name}.py"] = Path(spec.origin).read_bytes()
-            continue
-        for path, content in files_in(Path(spec.origin).parent).items():
-            is_needless = path.startswith(NEEDLESS_FOLDERS) or path.endswith(NEEDLESS_SUFFIXES)
-            if not is_needless and "LICENSE" not in path:
+        if spec.submodule_search_locations:
+            for path, content in files_in(Path(spec.origin).parent).items():
                 files[f"{name}/{path}"] = content
-    return files
+        else:
+            files[f"{name}.py"] = Path(spec.origin).read_bytes()
+    return {path: content for path, content in files.items() if not NEEDLESS.match(path)}
 
 
-def licences() -> Files:
-    paths = sorted({*PACKAGE.rglob("LICENSE-*"), *PACKAGE.glob("site/licences/*")})
-    files = {f"{path.name.removesuffix('.txt')}.txt": path.read_bytes() for path in paths}
-    for name in LIBRARIES:
-        installed = distribution(name)
-        text = installed.read_text("licenses/LICENSE") or installed.metadata["License-Expression"]
-        files[f"LICENSE-{name}.txt"] = text.encode()
-    return files
+def licence_of(library: str) -> str:
+    installed = distribution(library)
+    return installed.read_text("licenses/LICENSE") or installed.metadata["License-Expression"]

@@ -2,7 +2,7 @@
 
     index.html, service-worker.js   the only files whose content decides which others are used
     static-ID/                      the served page's own files, with another transport
-    packed/                         Pyodide, the bundles of modules, and each file of data by itself
+    packed/                         Pyodide, the modules in use, and each other file by itself
     licences/
 
 ID is a hash of everything, and each packed file has its hash in its name. So no address ever has
@@ -17,15 +17,15 @@ import re
 import zlib
 from typing import Any, NamedTuple
 
-from wordchains.site.bundles import AT_START, LIBRARY, bundles, sources
 from wordchains.site.compiler import precompiled
 from wordchains.site.lists import CONTENTS, files_of
 from wordchains.site.offline import for_offline
-from wordchains.site.openings import openings
-from wordchains.site.packages import PACKAGE, Files, files_in, licences, package_files
-from wordchains.site.runtime import LOCK
+from wordchains.site.packages import LIBRARIES, PACKAGE, Files, files_in, licence_of, python_files
+from wordchains.site.prepared import prepared, settings_of
+from wordchains.site.runtime import LIBRARY, LOCK
+from wordchains.web import credits
 from wordchains.web.lists import ServedLists
-from wordchains.web.routes import Settings
+from wordchains.words.languages import LANGUAGES
 
 STATIC, BROWSER = PACKAGE / "web/static", PACKAGE / "site/browser"
 HEAD = """<meta charset="utf-8">
@@ -45,30 +45,34 @@ class Python(NamedTuple):
 
 
 def python_of(pyodide: Files, lists: ServedLists) -> Python:
-    packages = package_files()
-    modules = sources(pyodide[LIBRARY], packages)
-    data = {path: content for path, content in packages.items() if not path.endswith(".py")}
+    """A module that is not compiled is data, so a wrong guess at what is used costs only a wait."""
+    data = python_files(pyodide[LIBRARY])
     data |= {f"published/{path}": content for path, content in files_of(lists).items()}
-    compiled = precompiled(pyodide, modules | data)
-    data |= bundles(modules, compiled)
-    runtime = pyodide | {path: data.pop(path) for path in (*AT_START, f"published/{CONTENTS}")}
+    compiled = precompiled(pyodide, data)
+    at_start = compiled or {path: data[path] for path in data if path.endswith(".py")}
+    at_start[f"published/{CONTENTS}"] = data[f"published/{CONTENTS}"]
+    for path in at_start:
+        del data[path.removesuffix("c")]
+    runtime = pyodide | {"modules": joined(at_start)}
+    del runtime[LIBRARY]
     return Python(runtime, data, compiled is not None)
+
+
+def joined(files: Files) -> bytes:
+    """Many files as one: a line of JSON with their paths and sizes, and then their contents."""
+    sizes = [(path, len(content)) for path, content in files.items()]
+    return json.dumps(sizes).encode() + b"\n" + b"".join(files.values())
 
 
 def publication(python: Python, lists: ServedLists) -> Files:
     """Every file by its path, the page last."""
-    for_page = lists.request(Settings).answer()
-    for_page["print"]["pdf"] = for_page["excel"] = False  # Their libraries are compiled.
     packed: Files = {}
-    index = {
-        "runtime": pack(python.runtime, packed),
-        "data": pack(python.data, packed),
-        "lock": LOCK,
-    }
+    answers = prepared(lists)
+    runtime, data = pack(python.runtime, packed), pack(python.data, packed)
+    ready = pack({name: json.dumps(answer).encode() for name, answer in answers.items()}, packed)
     static = page_files() | {
-        "site/publication.js": module_of(index),
-        "site/settings.js": module_of(for_page),
-        "site/openings.bin": zlib.compress(json.dumps(openings(lists)).encode()),
+        "site/publication.js": module_of({"runtime": runtime, "data": data, "lock": LOCK}),
+        "site/answers.js": module_of({"settings": settings_of(lists), "files": ready}),
     }
     identity = digest(repr([(path, digest(content)) for path, content in static.items()]).encode())
     page = static.pop("index.html").decode().replace('<meta charset="utf-8">', HEAD)
@@ -76,14 +80,17 @@ def publication(python: Python, lists: ServedLists) -> Files:
     page = page.replace('"static/', f'"static-{identity}/')
     worker = static.pop("site/service-worker.js").decode()
     static = {f"static-{identity}/{path}": content for path, content in static.items()}
-    facts = {"id": identity, "page": page, "static": list(static), **index}
-    facts["offline"] = for_offline(python.data, lists)
+
+    files = ready | data
+    offline = {code: for_offline(files, code, answers[f"{code}/dailies"]) for code in LANGUAGES}
+    facts = {"id": identity, "page": page, "static": list(static)}
+    script = json.dumps(facts | {"runtime": runtime, "files": files, "offline": offline})
     return {
         **packed,
         **static,
-        **{f"licences/{name}": text for name, text in licences().items()},
+        credits.ADDRESS: credits.credits({name: licence_of(name) for name in LIBRARIES}),
         ".nojekyll": b"",  # Or GitHub Pages would leave some files out.
-        "service-worker.js": f"const PUBLICATION = {json.dumps(facts)};\n{worker}".encode(),
+        "service-worker.js": f"const PUBLICATION = {script};\n{worker}".encode(),
         "index.html": page.encode(),
     }
 

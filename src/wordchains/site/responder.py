@@ -1,6 +1,5 @@
 """The table of routes, served inside the browser. browser/worker.js calls this."""
 
-import gc
 import json
 import os
 import sys
@@ -15,7 +14,6 @@ def responder(root: str) -> Callable[[str, str], str]:
     """A function from a route's path and its options to the answer, both as JSON."""
     sys.set_int_max_str_digits(0)  # A count is exact at any size.
     lists = served_from(os.path.join(root, "published"))
-    gc.enable()  # site/importer.py turned it off for the start.
 
     def respond(path: str, body: str) -> str:
         try:

@@ -3,6 +3,8 @@
 export const SITE = new URL("../..", import.meta.url);
 export const ID = import.meta.url.match(/static-(\w+)\/site\/[^/]*$/)[1];
 
+export const OFFLINE = { code: "offline", message: "This needs something that is not on this device yet. Connect to the internet, and try again." };
+
 const NAME = `wordchains ${SITE} ${ID}`; // As service-worker.js names it.
 
 /** Resolves to null if the browser has no cache for us. Then nothing outlasts the tab. */

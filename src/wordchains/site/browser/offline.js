@@ -1,20 +1,21 @@
 // The page's end of service-worker.js, which keeps the site for use offline.
 
+import { pageLanguage } from "../core/address.js";
+
 const IDLE_MS = 500;
 
-let registering = null;
 let timer = null;
 
 export function keepPage() {
-  registering ??= navigator.serviceWorker?.register("service-worker.js", { updateViaCache: "none" }).catch(() => {
+  navigator.serviceWorker?.register("service-worker.js", { updateViaCache: "none" }).catch(() => {
     // A private window may forbid it. The page works all the same, while it is online.
   });
 }
 
-/** Have the rest fetched in the background. Call this when Python is idle, so that no answer is delayed. */
+/** Have the rest of the page's language fetched in the background. Call this when Python is idle, so that no answer is delayed. */
 export function stockUpSoon() {
   clearTimeout(timer);
-  timer = setTimeout(async () => (await navigator.serviceWorker?.ready)?.active.postMessage("stock up"), IDLE_MS);
+  timer = setTimeout(async () => (await navigator.serviceWorker?.ready)?.active.postMessage(pageLanguage()), IDLE_MS);
 }
 
 addEventListener("online", () => timer && stockUpSoon());

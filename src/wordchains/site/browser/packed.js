@@ -1,11 +1,10 @@
 /* global FileReaderSync -- Only workers have it. */
 // The files in packed/, for the worker: from the browser's cache, or else fetched and kept there.
 
-import { ID, addressOf, cache, keep, kept } from "./cache.js";
+import { ID, OFFLINE, addressOf, cache, keep, kept } from "./cache.js";
 import publication from "./publication.js";
 
 const PATIENCE_MS = 30_000;
-const OFFLINE = { code: "offline", message: "This needs something that is not on this device yet. Connect to the internet, and try again." };
 const REPLACED = { code: "replaced", message: "This page has been published anew. Reload it to go on. Your progress is kept." };
 
 const held = new Map(); // Data by its address, as Blobs, since Python cannot wait for the cache.

@@ -11,39 +11,37 @@ const NO_WEBASSEMBLY = {
 
 const unpacked = async (blob, type) => new Blob([await unpacking(blob.stream()).blob()], { type });
 
-/** `packed` has a Blob for each name. Our own files, and an empty one for each file of data, go under `root`. */
+/** `packed` has a Blob for each name. The modules, and an empty file for each file of data, go under `root`. */
 export async function pyodideFrom(packed, root) {
-  const blobAddress = async (name, type) => URL.createObjectURL(await unpacked(packed[name], type));
-  const script = async (name) => import(await blobAddress(name, "text/javascript"));
+  const script = async (name) => import(URL.createObjectURL(await unpacked(packed[name], "text/javascript")));
   const failure = supplyWebAssembly(packed[WASM]);
-  const files = ownFiles(packed);
+  const modules = unpacking(packed.modules.stream()).arrayBuffer();
   const load = async () => {
-    const [{ loadPyodide }, { default: createPyodideModule }, stdLibURL] = await Promise.all([
-      script("pyodide.mjs"),
-      script("pyodide.asm.mjs"),
-      blobAddress("python_stdlib.zip"),
-    ]);
+    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
+    const nothing = URL.createObjectURL(new Blob());
     return loadPyodide({
       createPyodideModule,
-      stdLibURL,
-      indexURL: `${URL.createObjectURL(new Blob())}#`, // It fetches its WebAssembly from here, to no purpose.
+      stdLibURL: nothing, // The standard library is among the modules.
+      indexURL: `${nothing}#`, // It fetches its WebAssembly from here, to no purpose.
       lockFileContents: publication.lock,
-      fsInit: async (disk) => write(disk, root, await files),
+      env: { PYTHONPATH: root, PYTHONDONTWRITEBYTECODE: "1" },
+      fsInit: async (disk) => writeFiles(disk, root, new Uint8Array(await modules)),
     });
   };
   return Promise.race([load(), failure]);
 }
 
-async function ownFiles(packed) {
-  const own = Object.keys(packed).filter((name) => name.includes("/"));
-  const read = async (path) => [path, new Uint8Array(await unpacking(packed[path].stream()).arrayBuffer())];
-  return [...Object.keys(publication.data).map((path) => [path, ""]), ...(await Promise.all(own.map(read)))];
-}
-
-function write(disk, root, files) {
-  for (const [path, content] of files) {
+/** `modules` is as `joined` in site/publication.py made it. */
+function writeFiles(disk, root, modules) {
+  function write(path, content) {
     disk.mkdirTree(`${root}/${path}`.replace(/\/[^/]*$/, ""));
     disk.writeFile(`${root}/${path}`, content, { canOwn: true });
+  }
+  for (const path of Object.keys(publication.data)) write(path, "");
+  let at = modules.indexOf("\n".charCodeAt(0)) + 1;
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(modules.subarray(0, at)))) {
+    write(path, modules.subarray(at, at + size));
+    at += size;
   }
 }
 

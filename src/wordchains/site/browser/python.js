@@ -3,6 +3,7 @@
 // Nothing can interrupt Python without headers that a static host does not send. So a question that
 // runs too long, or that nobody waits for any more, is ended with its worker, and another starts.
 
+import { OFFLINE } from "./cache.js";
 import { keepPage, stockUpSoon } from "./offline.js";
 
 const SLOW_MS = 4_000;
@@ -36,7 +37,7 @@ function start() {
   if (worker) return;
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => hear(data);
-  worker.onerror = () => fail(BROKEN);
+  worker.onerror = ({ message }) => fail(message ? BROKEN : OFFLINE); // A script that did not come has none.
   keepPage();
 }
 

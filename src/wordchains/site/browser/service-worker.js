@@ -13,18 +13,14 @@ const addressOf = (path) => new URL(path, SITE).href;
 const STATIC = new Set(PUBLICATION.static.map(addressOf));
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS));
 const UNPACKED_WASM = addressOf(`${PUBLICATION.runtime["pyodide.asm.wasm"].address}.wasm`); // See pyodide.js.
-const STOCK = [...Object.values(PUBLICATION.runtime), ...PUBLICATION.offline.map((path) => PUBLICATION.data[path])];
+const stockFor = (language) => [...Object.values(PUBLICATION.runtime), ...PUBLICATION.offline[language].map((path) => PUBLICATION.files[path])];
 const withoutHash = (address) => address.replace(/\.\w+\.bin$/, "");
 
-let stocking = null;
+let stocking = Promise.resolve();
 
-self.addEventListener("install", (event) => {
-  // Where it can, the browser takes the page's files from the cache by itself, which is quicker.
-  event.addRoutes?.({ condition: { urlPattern: { pathname: `*/static-${PUBLICATION.id}/*` } }, source: { cacheName: CACHE } });
-  event.waitUntil(keepPublication().then(() => self.skipWaiting()));
-});
+self.addEventListener("install", (event) => event.waitUntil(keepPublication().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(forgetOthers().then(() => self.clients.claim())));
-self.addEventListener("message", (event) => event.waitUntil((stocking ??= stockUp().finally(() => (stocking = null)))));
+self.addEventListener("message", (event) => event.waitUntil((stocking = stocking.then(() => stockUp(event.data)))));
 self.addEventListener("fetch", (event) => {
   const { mode, url } = event.request;
   const isPage = mode === "navigate" && [SITE, addressOf("index.html")].includes(url.replace(/[?#].*/s, ""));
@@ -42,14 +38,15 @@ async function filesInUse() {
   const others = (await ourCaches()).filter((name) => name !== CACHE);
   const kept = await Promise.all(others.map(async (name) => (await caches.open(name)).keys()));
   const used = new Set(kept.flat().map((request) => withoutHash(request.url)));
-  const files = Object.values({ ...PUBLICATION.runtime, ...PUBLICATION.data });
-  const inUse = files.filter((file) => used.has(withoutHash(addressOf(file.address))));
-  return inUse.length ? [...new Set([...STOCK, ...inUse])] : [];
+  const isUsed = (file) => used.has(withoutHash(addressOf(file.address)));
+  const files = Object.values({ ...PUBLICATION.runtime, ...PUBLICATION.files }).filter(isUsed);
+  const languages = Object.keys(PUBLICATION.offline).filter((code) => isUsed(PUBLICATION.files[`${code}/dailies`]));
+  return [...new Set([...files, ...languages.flatMap(stockFor)])];
 }
 
 /** One file at a time, so that a question which needs another is not held up. */
-async function stockUp() {
-  for (const file of STOCK) {
+async function stockUp(language) {
+  for (const file of stockFor(language)) {
     await keep(file).catch(() => {
       // The host has gone, or there is no room. The page will ask again.
     });

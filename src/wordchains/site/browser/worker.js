@@ -4,7 +4,7 @@ import { Unreachable, downloadNow, fetchRuntime, heldData, recallData } from "./
 import { pyodideFrom } from "./pyodide.js";
 import publication from "./publication.js";
 
-const ROOT = "/app"; // As site/importer.py has it.
+const ROOT = "/app";
 const FAULT = { code: "failed", message: "Something went wrong on this page." };
 const FORBIDDEN = {
   code: "failed",
@@ -27,7 +27,7 @@ function dataFile(path) {
   const bytes = heldData(path);
   if (bytes) return { bytes };
   if (lacking) return lacking;
-  tell("Fetching words…");
+  tell("Fetching more…");
   try {
     return { bytes: downloadNow(path) };
   } catch (error) {

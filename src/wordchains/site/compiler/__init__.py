@@ -1,4 +1,4 @@
-"""Learns which modules a start imports, and compiles them, which the browser would be slow to do.
+"""Learns which modules the page imports, and compiles them, which a browser would be slow to do.
 
 Bytecode suits one Python only. So the pinned Pyodide makes it itself, under the user's Node.
 """
@@ -9,19 +9,15 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from wordchains.site.bundles import Compiled
-from wordchains.site.packages import Files
+from wordchains.site.packages import Files, files_in
 from wordchains.site.runtime import LOCK
 
 SCRIPT = Path(__file__).with_name("compile.mjs")
 SECONDS = 300
 
 
-def precompiled(pyodide: Files, app: Files) -> dict[str, Compiled] | None:
-    """Each module that the app may import, by its path. None if no Node here can run Pyodide.
-
-    `app` has the source of every module, and the data that a visit would find beside it.
-    """
+def precompiled(pyodide: Files, app: Files) -> Files | None:
+    """A .pyc file for each module of `app` that is used. None if no Node here can run Pyodide."""
     if not (node := shutil.which("node")):
         return None
     files = pyodide | {"lock.json": json.dumps(LOCK).encode()}
@@ -31,18 +27,10 @@ def precompiled(pyodide: Files, app: Files) -> dict[str, Compiled] | None:
             Path(scratch, path).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, path).write_bytes(content)
         try:
-            subprocess.run(
-                [node, SCRIPT],
-                cwd=scratch,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=SECONDS,
-                check=True,
+            subprocess.check_output(
+                [node, SCRIPT], cwd=scratch, input=b"", stderr=subprocess.STDOUT, timeout=SECONDS
             )
         except (OSError, subprocess.SubprocessError):
             return None
-        stages = json.loads(Path(scratch, "stages.json").read_bytes())
-        return {
-            path: Compiled(stage, Path(scratch, f"app/{path}c").read_bytes())
-            for path, stage in stages.items()
-        }
+        written = files_in(Path(scratch, "app"))
+    return {path: content for path, content in written.items() if path.endswith(".pyc")}

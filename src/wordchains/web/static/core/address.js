@@ -3,19 +3,37 @@
 
 import { useLayoutEffect, useState } from "./html.js";
 
+const ENGLISH = "en";
+
+let siteLanguage = ENGLISH;
 let leaving = null; // Settles once the browser has stepped back over a closed dialog's entry.
 const afterLeaving = (work) => (leaving ? leaving.then(work) : work());
 
+/** The `language` is the whole page's, so it is not among the view's `parameters`. Null is the site's own. */
 export function current() {
   const [, view, query] = location.hash.match(/^#\/(\w+)\??(.*)$/s) ?? [];
-  return { view, parameters: new URLSearchParams(query) };
+  const parameters = new URLSearchParams(query);
+  const language = parameters.get("language") || null;
+  parameters.delete("language");
+  return { view, parameters, language };
 }
 
-/** `parameters` is whatever URLSearchParams takes. */
+/** `parameters` is whatever URLSearchParams takes. The page's language is added, unless they name one. */
 export function addressOf(view, parameters) {
-  const query = String(new URLSearchParams(parameters));
-  return query ? `#/${view}?${query}` : `#/${view}`;
+  const query = new URLSearchParams(parameters);
+  const language = query.get("language") ?? current().language;
+  query.delete("language");
+  if (language) query.set("language", language);
+  return String(query) ? `#/${view}?${query}` : `#/${view}`;
 }
+
+/** main.js says which it is, before it shows a view. */
+export const setSiteLanguage = (code) => (siteLanguage = code);
+
+export const pageLanguage = () => current().language ?? siteLanguage;
+
+/** The name under which something is kept for the page's language. */
+export const inLanguage = (name) => (pageLanguage() === ENGLISH ? name : `${name} ${pageLanguage()}`);
 
 /** Show an address. From inside a dialog, it takes the dialog's place in the history. */
 export function go(view, parameters, { replace = false } = {}) {

@@ -1,4 +1,4 @@
-// The one way for a view to ask the app, which alone knows the rules and what a letter is.
+// The one way for a view to ask the app. It adds the page's language to each request.
 //
 //   const asking = useAsking();
 //   const reroll = () => asking.run(async (ask) => keep(await ask("api/v1/make", order)));
@@ -9,11 +9,13 @@
 // thing that can be under way, and put its Status (parts/notice.js) beside the control that starts
 // it. Status shows the work, and brings a refusal or a time-out into view.
 
+import { current } from "./address.js";
 import { useLayoutEffect, useRef, useState } from "./html.js";
 import { resending } from "./pasted.js";
 import { Refusal } from "./refusal.js";
 import { send } from "./transport.js";
 
+const OF_A_PACK = ["ui/layout", "ui/sheet"]; // These take their language from the pack.
 const IDLE = { answer: undefined, refusal: null, busy: false, progress: "" };
 
 /**
@@ -62,7 +64,8 @@ function asker(signal, onProgress) {
   return resending(async (route, options = {}) => {
     insist();
     try {
-      return await send(route, options, { signal, onProgress }).finally(insist);
+      const language = OF_A_PACK.includes(route) ? null : current().language;
+      return await send(route, { ...(language && { language }), ...options }, { signal, onProgress }).finally(insist);
     } catch (error) {
       if (error instanceof Refusal) error.request = options; // So that offers can be asked for.
       throw error;

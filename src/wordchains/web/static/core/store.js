@@ -7,11 +7,16 @@
 // what its own tab last saw. So change only the part that the person changed, and keep no copy in a
 // component. A value may be missing or damaged: the view that owns a key checks its shape.
 // Keys that nobody here knows are kept. What cannot be written lasts as long as the tab.
+// Each language has its own value for every key but `place`.
 // Anything of more than some kilobytes belongs in files.js.
 
+import { inLanguage } from "./address.js";
 import { useLayoutEffect, useState } from "./html.js";
+import { STORAGE } from "./transport.js";
 
-const KEY = "wordchains";
+/** Published sites once shared this storage. Each starts from a copy of it, and leaves it for the others. */
+export const SHARED_STORAGE = "wordchains";
+
 const VERSION = 1;
 const IRREPLACEABLE = ["won", "sheet", "lists", "phonics"];
 
@@ -23,15 +28,20 @@ let last = { text: null, data: {} };
 export const isObject = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
 
 /** The same object each time, for as long as its value stays the same. */
-export const stored = (key) => (key in unsaved ? unsaved[key] : read().data[key]);
+export function stored(key) {
+  const name = nameOf(key);
+  return name in unsaved ? unsaved[name] : read().data[name];
+}
+
+const nameOf = (key) => (key === "place" ? key : inLanguage(key));
 
 /** Store what `revise` makes of the key's value. Says whether it will outlast the tab. */
 export function change(key, revise) {
-  unsaved[key] = revise(stored(key));
+  unsaved[nameOf(key)] = revise(stored(key));
   const { data, isLater } = read();
   const merged = { ...data, ...unsaved, version: VERSION };
   const text = JSON.stringify(merged);
-  const isSaved = !isLater && write(KEY, text);
+  const isSaved = !isLater && write(STORAGE, text);
   if (isSaved) [last, unsaved] = [{ text, data: merged }, {}];
   if (isSaved && IRREPLACEABLE.includes(key)) askToPersist();
   tellFollowers();
@@ -59,7 +69,7 @@ export function useStored(key) {
 
 function read() {
   try {
-    const text = localStorage.getItem(KEY);
+    const text = localStorage.getItem(STORAGE) ?? localStorage.getItem(SHARED_STORAGE);
     if (text !== last.text) last = { text, ...parsed(text) };
   } catch {
     // Storage is forbidden here.
@@ -75,7 +85,7 @@ function parsed(text) {
   } catch {
     // It is set aside below.
   }
-  if (text) write(`${KEY}.damaged`, text);
+  if (text) write(`${STORAGE}.damaged`, text);
   return { data: {} };
 }
 

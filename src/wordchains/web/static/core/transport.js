@@ -3,6 +3,9 @@
 
 import { Refusal } from "./refusal.js";
 
+/** What the page's storage is called. A server has its origin to itself. */
+export const STORAGE = "wordchains";
+
 const SLOW_MS = 4_000;
 const LONGEST_MS = 65_000; // The server itself gives up after a minute, and says why.
 

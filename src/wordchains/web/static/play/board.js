@@ -7,81 +7,70 @@ import { useKinds } from "../parts/lists.js";
 import { Notice, Status, Whisper } from "../parts/notice.js";
 import { Ladder, Tiles } from "../parts/tiles.js";
 import { Draft, useDraft } from "./draft.js";
+import { ruleOf } from "./judge.js";
 import { KEEPS_FOCUS, Keys } from "./keys.js";
 import { hasPlayedOtherThan } from "./progress.js";
 import { keyOf } from "./puzzles.js";
 import { aboutPar, beatingPar, hintText, refusalText } from "./sentences.js";
-import { Waiting } from "./waiting.js";
 
 const HINT_LABELS = ["Hint", "Show letter", "Show word"]; // By how much has been told. Then there is no more.
 
-export function Board({ puzzle, game: { view, asking, waiting, unplayed, act } }) {
-  const { rungs, goal, hint, keys } = view;
-  const draft = useDraft(puzzle, view);
+export function Board({ puzzle, game, pars }) {
+  const { rungs, goal, keys, isPlain } = game.board;
+  const draft = useDraft(puzzle, isPlain);
   const [isGivingUp, setGivingUp] = useState(false);
-  const refused = useRef(null); // The word that came back to the draft, since the last move.
   const moves = rungs.length - 1;
-  const hintLabel = HINT_LABELS[waiting.length ? 0 : view.saved.hint_level];
+  const hint = game.view?.hint;
   const hinted = hint && hint.kind !== "add" ? hint.position - 1 : null;
+  const hintLabel = HINT_LABELS[game.saved.hint_level];
+  // A hint that was taken before a reload or an Undo has to be fetched again.
+  const asking = game.needsView && !game.turn.busy && !game.turn.refusal ? game.looking : game.turn;
 
-  /** The word leaves the draft at once, so that the next can be typed, and comes back if refused. */
+  /** The word stays in the draft unless it is taken. Whatever was typed after it stays too. */
   function play() {
     const word = draft.text();
-    if (!word.trim()) return;
-    draft.replace("");
-    act("play", word);
+    if (word.trim()) game.play(word, () => draft.replace(draft.text().replace(word, "")));
   }
 
   /** Someone who came to the button with Tab stays on it. */
   const pressing = (action) => (event) => {
     if (event.detail) draft.focus();
-    act(action);
+    action();
   };
   const offering = (action, isPossible) => ({ "aria-disabled": !isPossible, onClick: isPossible ? pressing(action) : null });
 
   useLayoutEffect(() => {
     draft.focus();
   }, []);
-  useLayoutEffect(() => {
-    const { word } = rungs.at(-1);
-    if (refused.current === word && draft.text() === word) draft.replace(""); // It was tried again.
-    refused.current = null;
-  }, [moves]);
-  useLayoutEffect(() => {
-    if (!unplayed.length || draft.text()) return;
-    refused.current = unplayed[0];
-    draft.replace(unplayed[0]);
-  }, [unplayed]);
 
   return html`
     <div class="board">
-      <${Climb} rows=${rungs.length + waiting.length}>
+      <${Climb} rows=${rungs.length}>
         <${Ladder} label="Your chain">
           ${rungs.map((rung, at) => html`<li key=${rung.word}><${Tiles} rung=${rung} hinted=${at === moves ? hinted : null} /></li>`)}
         <//>
-        ${waiting.map((word) => html`<${Waiting} word=${word} view=${view} />`)}
         <${Draft} draft=${draft} length=${rungs.at(-1).letters.length} hasKeys=${keys.length > 0} onSubmit=${play} />
       <//>
       <div id="play-message" class=${classes({ messages: true, slow: asking.progress })}>
         <div role="status">
-          <${Advice} puzzle=${puzzle} view=${view} isCrowded=${Boolean(asking.refusal || asking.progress)} />
-          ${asking.progress && waiting.length > 0 && html`<p class="tip">Play on. Your words will be checked in turn.</p>`}
+          <${Advice} puzzle=${puzzle} board=${game.board} hint=${hint} pars=${pars} isCrowded=${Boolean(asking.refusal || asking.progress)} />
           ${moves > 0 && html`<${Whisper}>${rungs.at(-1).word}. ${counted(moves, "move")} so far.<//>`}
         </div>
         <${Status} of=${asking} explain=${refusalText} />
-        ${unplayed.length > 1 && html`<p class="tip" role="status">Not played yet: ${unplayed.slice(1).join(", ")}.</p>`}
       </div>
       <div class="goal"><span aria-hidden="true">Goal</span><${Tiles} rung=${goal} label="Goal: ${goal.word}" /></div>
       <div class="pad">
         <div class="turns">
           <button type="button" class="quiet" onClick=${() => setGivingUp(true)}>Give up</button>
-          <button ...${KEEPS_FOCUS} ...${offering("undo", moves + waiting.length > 0)}>Undo</button>
-          <button ...${KEEPS_FOCUS} ...${offering("hint", hintLabel)}>${hintLabel ?? "Hint"}</button>
+          <button ...${KEEPS_FOCUS} ...${offering(game.undo, moves > 0)}>Undo</button>
+          <button ...${KEEPS_FOCUS} ...${offering(game.askHint, hintLabel && !asking.busy)}>
+            ${asking.progress ? "Waiting…" : (hintLabel ?? "Hint")}
+          </button>
         </div>
         <${Keys} rows=${keys} draft=${draft} onEnter=${play} />
       </div>
     </div>
-    ${isGivingUp && html`<${GivingUp} onClose=${() => setGivingUp(false)} onSure=${() => act("give_up")} />`}`;
+    ${isGivingUp && html`<${GivingUp} onClose=${() => setGivingUp(false)} onSure=${game.giveUp} />`}`;
 }
 
 /** The scrolling part. It keeps its end in view as the chain grows, or as a message takes room. */
@@ -98,8 +87,7 @@ function Climb({ rows, children }) {
 }
 
 /** The hint, if one was taken. Otherwise what is worth knowing at the start, and more in a first game. */
-function Advice({ puzzle, view, isCrowded }) {
-  const { rungs, goal, hint, rule } = view;
+function Advice({ puzzle, board: { rungs, goal }, hint, pars, isCrowded }) {
   const kinds = useKinds(puzzle);
   if (hint) return html`<${Notice} text=${hintText(hint, kinds)} />`;
   if (isCrowded) return null;
@@ -110,8 +98,8 @@ function Advice({ puzzle, view, isCrowded }) {
   if (rungs.length > 1) return null;
   return html`
     <p class="tip">
-      Turn <b>${rungs[0].word}</b> into <b>${goal.word}</b>. Each move ${rule}, and must make a word.
-      ${" "}${(isNewcomer || view.widened) && aboutPar(view, kinds)} ${beatingPar(view, kinds)}
+      Turn <b>${rungs[0].word}</b> into <b>${goal.word}</b>. Each move ${ruleOf(puzzle)}, and must make a word.
+      ${" "}${pars && (isNewcomer || pars.widened) && aboutPar(pars, kinds)} ${pars && beatingPar(pars, kinds)}
     </p>`;
 }
 

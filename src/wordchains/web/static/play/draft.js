@@ -1,20 +1,20 @@
 // The word being typed. It lives in a real input, so that every way of typing works, and is shown
-// as tiles over it. Unless each key is a tile, the app splits it into letters. If that is slow, the
+// as tiles over it. Unless the letters are plain, the app splits it. If that is slow, the
 // input itself shows.
 
 import { useAnswer } from "../core/asking.js";
 import { classes, html, useEffect, useRef, useState } from "../core/html.js";
 import { Form, VERBATIM } from "../parts/field.js";
-import { tilesOnKeys } from "./keys.js";
+import { capitalsOf, normal } from "./judge.js";
 import { listOf } from "./puzzles.js";
 
 const EMPTY = { text: "", before: "", letters: [], caret: 0, erased: "" };
 
 /** The draft, and what the keys can do to it. `before` is the text before the caret. */
-export function useDraft(puzzle, view) {
+export function useDraft(puzzle, isPlain) {
   const input = useRef();
   const [{ text, before }, setTyped] = useState(EMPTY);
-  const atOnce = spelledByKeys(text, before, view);
+  const atOnce = isPlain || !text ? spelledPlainly(text, before) : null;
   const { answer } = useAnswer(
     async (ask) => atOnce ?? { ...(await ask("ui/letters", { ...listOf(puzzle), text, before })), text, before },
     [text, before],
@@ -51,11 +51,10 @@ export function useDraft(puzzle, view) {
   };
 }
 
-/** What ui/letters would answer, where that can be read off the keys. */
-function spelledByKeys(text, before, view) {
-  const letters = text ? tilesOnKeys(text, view) : [];
-  const keysBefore = [...before];
-  return letters && { text, before, letters, caret: keysBefore.length, erased: keysBefore.slice(0, -1).join("") };
+/** What ui/letters would answer, where each character is a letter. */
+function spelledPlainly(text, before) {
+  const lettersBefore = [...normal(before)];
+  return { text, before, letters: capitalsOf(normal(text)), caret: lettersBefore.length, erased: lettersBefore.slice(0, -1).join("") };
 }
 
 /** `length` is how many tiles to offer. Without `hasKeys`, the device's own keyboard is wanted. */

@@ -1,16 +1,9 @@
 // The on-screen keyboard. Its rows are the list's alphabet, from the app.
 
-import { html } from "../core/html.js";
+import { classes, html } from "../core/html.js";
 
 /** For a control that must leave the focus in the word, or Enter would press it again. */
 export const KEEPS_FOCUS = { type: "button", onMouseDown: (event) => event.preventDefault() };
-
-/** The tiles of a text, if the app has said that each of its keys is one. Else the app must be asked. */
-export function tilesOnKeys(text, { keys, keys_are_tiles }) {
-  const capitals = new Map(keys.flat().map(({ letter, capital }) => [letter, capital]));
-  const tiles = [...text].map((key) => capitals.get(key));
-  return keys_are_tiles && tiles.every(Boolean) ? tiles : null;
-}
 
 export function Keys({ rows, draft, onEnter }) {
   const key = ({ letter, capital }) =>
@@ -22,7 +15,7 @@ export function Keys({ rows, draft, onEnter }) {
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6" /></svg>
     </button>`;
   return html`
-    <div class="keys" role="group" aria-label="Keyboard">
+    <div class=${classes({ keys: true, crowded: rows.length > 3 })} role="group" aria-label="Keyboard">
       ${rows.slice(0, -1).map((row) => html`<div>${row.map(key)}</div>`)}
       <div>${last}</div>
     </div>`;

@@ -16,9 +16,18 @@ function keep(part, key, value) {
   });
 }
 
+export const newGame = (start) => ({ chain: [start], hints: 0, hint_level: 0, gave_up: false });
+
 export function savedGame(key) {
-  const { chain, hints, hint_level, gave_up } = entries(stored("games"))[key] ?? {};
-  return Array.isArray(chain) ? { chain, hints, hint_level, gave_up } : null;
+  const game = entries(stored("games"))[key];
+  const hasChain = Array.isArray(game?.chain) && game.chain.length > 0 && game.chain.every((word) => typeof word === "string");
+  return hasChain ? { ...newGame(), ...game } : null;
+}
+
+/** The game after a move or an Undo. `told` keeps each hint's level, for when the player comes back to it. */
+export function withChain(game, chain) {
+  const told = { ...game.told, ...(game.hint_level > 0 && { [game.chain.join(" ")]: game.hint_level }) };
+  return { ...game, chain, told, hint_level: told[chain.join(" ")] ?? 0 };
 }
 
 export const saveGame = (key, game) => keep("games", key, game);

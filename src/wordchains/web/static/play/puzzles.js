@@ -1,13 +1,14 @@
 // Where a puzzle comes from: a link, a day, or an order for a new one.
 //
 // A puzzle is { start, goal, words, add_drop, anagram }, which is all that its link carries and all
-// that the app needs to judge it. It may also know its `date`, `level` and `theme`.
+// that the app needs to judge it. It may also know its `date`, `level`, `theme` and `pars`.
 
 import { Refusal } from "../core/refusal.js";
-import { isDay, today } from "./days.js";
+import { daysBefore, isDay, today } from "./days.js";
 import { hasWon, saveDaily, savedDaily, savedGame } from "./progress.js";
 
 const LINK_VERSION = "1";
+const WEEK = 7;
 const RULES = ["add_drop", "anagram"];
 
 const badLink = (message) => new Refusal({ code: "bad_link", message });
@@ -38,7 +39,7 @@ function fromLink(parameters, settings) {
   const [start, goal, words, level] = ["start", "goal", "words", "level"].map((name) => parameters.get(name));
   if (!start?.trim() || !goal?.trim()) throw badLink("This link lacks part of its puzzle. It may have been cut short.");
   const [add_drop, anagram] = RULES.map((rule) => parameters.get(rule) === "true");
-  return { start, goal, words: words ?? settings.puzzle_list, add_drop, anagram, level };
+  return { start, goal, words: words ?? settings.puzzle_list, add_drop, anagram, level, claimedDate: parameters.get("date") };
 }
 
 const dailyKey = (date, list) => [date, list.words, ...RULES.filter((rule) => list[rule])].join(" ");
@@ -55,9 +56,21 @@ export async function daily(ask, date, settings) {
   const list = usualList(settings);
   const kept = keptDaily(date, settings);
   if (kept && list.words !== "served" && !settings.has_pack) return kept;
-  const { start, goal, rules, difficulty, theme } = await ask("ui/daily", { date });
-  saveDaily(dailyKey(date, list), { start, goal, ...rules, level: difficulty, theme });
+  const { start, goal, rules, difficulty, theme, pars } = await ask("ui/daily", { date });
+  saveDaily(dailyKey(date, list), { start, goal, ...rules, level: difficulty, theme, pars });
   return keptDaily(date, settings);
+}
+
+/** The daily that a link's puzzle is, if it is one. A link that names no day may be of the last week. */
+export async function dailyOf(ask, puzzle, settings) {
+  if (puzzle.date || puzzle.words !== settings.puzzle_list) return null;
+  const lastWeek = Array.from({ length: WEEK }, (_, ago) => daysBefore(today(), ago));
+  const isOut = isDay(puzzle.claimedDate) && puzzle.claimedDate <= today();
+  for (const date of isOut ? [puzzle.claimedDate] : lastWeek) {
+    const ofDay = await daily(ask, date, settings);
+    if (keyOf(ofDay) === keyOf(puzzle)) return ofDay;
+  }
+  return null;
 }
 
 /** The parameters of a new puzzle's address. */

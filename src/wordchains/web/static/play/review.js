@@ -47,7 +47,7 @@ function Result({ puzzle, view }) {
     }
   }
 
-  const link = new URL(addressOf("play", linkTo(puzzle)), location.href);
+  const link = new URL(addressOf("play", { ...linkTo(puzzle), ...(puzzle.date && { date: puzzle.date }) }), location.href);
   return html`
     <section class=${classes({ card: true, result: true, won })}>
       <h2 id="play-result" ref=${heading} tabindex="-1">${won ? "Solved:" : "You"} ${review.result}</h2>

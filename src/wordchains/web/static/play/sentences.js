@@ -24,10 +24,12 @@ export function bestCaptions({ par, fewest, widened, setters_par }, { usual, oth
   return [widened ? `${ofPar} with ${other}` : ofPar];
 }
 
-export function hintText({ advice, remaining, fewest, widened }, { usual, other }) {
-  const toGo = `${advice} Moves to go: ${remaining}`;
-  if (widened) return `${toGo}, with ${other}.`;
-  return fewest < remaining ? `${toGo} with ${usual}, or ${fewest} with ${other}.` : `${toGo}.`;
+export function hintText({ advice, remaining, fewest, widened, after_undo }, { usual, other }) {
+  let toGo = String(remaining);
+  if (widened) toGo += `, with ${other}`;
+  else if (fewest < remaining) toGo += ` with ${usual}, or ${fewest} with ${other}`;
+  const undoing = after_undo && after_undo < remaining ? ` Undo would leave ${after_undo}.` : "";
+  return `${advice} Moves to go: ${toGo}.${undoing}`;
 }
 
 /** Which chains the review's picture counts. */

@@ -13,7 +13,7 @@ import { daysBefore, titleOf, useToday } from "./days.js";
 import { useGame } from "./game.js";
 import { Help } from "./help.js";
 import { saveWin, streak } from "./progress.js";
-import { daily, keyOf, puzzleAt, standing } from "./puzzles.js";
+import { dailyOf, keyOf, puzzleAt, standing } from "./puzzles.js";
 import { refusalText } from "./sentences.js";
 
 const Review = lazily(async () => (await import("./review.js")).Review);
@@ -31,33 +31,32 @@ export function Play({ parameters, settings }) {
 
 function Game({ puzzle: named, settings }) {
   const game = useGame(named);
-  const puzzle = useDated(named, game.view?.won, settings);
-  const { view } = game;
+  const { board, view, isOver, isWon, looking } = game;
+  // A win must count, even if the first asking failed.
+  const puzzle = useAnswer((ask) => dailyOf(ask, named, settings), [isWon]).answer ?? named;
+  const pars = game.pars ?? puzzle.pars;
   useLayoutEffect(() => {
-    if (view?.won && puzzle.date) saveWin(puzzle.date);
-  }, [view?.won, puzzle.date]);
+    if (isWon && puzzle.date) saveWin(puzzle.date);
+  }, [isWon, puzzle.date]);
   return html`
-    <div class=${classes({ table: true, playing: view && !view.over })}>
-      <${Heading} puzzle=${puzzle} view=${view} settings=${settings} />
-      ${!view && html`<${Opening} of=${game.asking} />`}
-      ${view && !view.over && html`<${Board} puzzle=${puzzle} game=${game} />`}
-      ${view?.over && html`<${Review} puzzle=${puzzle} view=${view} settings=${settings} />`}
+    <div class=${classes({ table: true, playing: board && !isOver })}>
+      <${Heading} puzzle=${puzzle} game=${game} pars=${pars} settings=${settings} />
+      ${!board && html`<${Opening} of=${looking} />`}
+      ${board && !isOver && html`<${Board} puzzle=${puzzle} game=${game} pars=${pars} />`}
+      ${isOver && !view && html`<${Unreviewed} game=${game} />`}
+      ${isOver && view && html`<${Review} puzzle=${puzzle} view=${view} settings=${settings} />`}
     </div>`;
 }
 
-/** The puzzle with its date, level and theme, if it came by a friend's link and is a recent day's. */
-function useDated(puzzle, isWon, settings) {
-  const today = useToday();
-  const { answer } = useAnswer(async (ask) => {
-    if (puzzle.date || puzzle.words !== settings.puzzle_list) return null;
-    for (const date of [today, daysBefore(today, 1)]) {
-      const ofDay = await daily(ask, date, settings);
-      if (keyOf(ofDay) === keyOf(puzzle)) return ofDay;
-    }
-    return null;
-  }, [Boolean(isWon)]); // A win must count, even if the first asking failed.
-  return answer ?? puzzle;
-}
+/** The end of a game, until Python has reviewed it. */
+const Unreviewed = ({ game: { board, isWon, looking } }) => html`
+  <div class="review">
+    <section class=${classes({ card: true, result: true, won: isWon })}>
+      <h2 id="play-result" role="alert">${isWon ? "Solved:" : "You gave up after"} ${counted(board.rungs.length - 1, "move")}</h2>
+      <p class="verdict">${isWon ? "Your review" : "The answer"} will follow.</p>
+      <${Status} of=${looking} />
+    </section>
+  </div>`;
 
 function Opening({ of: asking }) {
   const today = useToday();
@@ -65,28 +64,29 @@ function Opening({ of: asking }) {
   return html`<${Status} id="play-message" of=${asking} explain=${refusalText} offers=${offers} />`;
 }
 
-function Heading({ puzzle, view, settings }) {
+function Heading({ puzzle, game, pars, settings }) {
   const [dialog, setDialog] = useState(null);
   const close = () => setDialog(null);
   const today = useToday();
   useStored("won");
-  const days = streak(today);
+  const days = standing(today, settings) === "given up" ? 0 : streak(today);
+  const moves = game?.board ? game.board.rungs.length - 1 : 0;
   const facts = [
-    view && `Par ${view.par}`,
+    pars && `Par ${pars.par}`,
     Object.hasOwn(LEVELS, puzzle?.level) && LEVELS[puzzle.level],
     puzzle?.theme && `Theme: ${puzzle.theme}`,
-    view?.rungs.length > 1 && !view.over && counted(view.rungs.length - 1, "move"),
+    moves > 0 && !game.isOver && counted(moves, "move"),
     days > 0 && `Streak: ${counted(days, "day")}`,
   ];
   return html`
     <div class="heading">
       <h1>${puzzle?.date ? titleOf(puzzle.date) : "Word chain"}</h1>
-      ${view && html`<button type="button" class="round" aria-label="How to play" onClick=${() => setDialog("help")}>?</button>`}
+      ${game?.board && html`<button type="button" class="round" aria-label="How to play" onClick=${() => setDialog("help")}>?</button>`}
       <button type="button" aria-label="More puzzles" onClick=${() => setDialog("chooser")}>More</button>
       <ul id="play-facts">${facts.filter(Boolean).map((fact) => html`<li>${fact}</li>`)}</ul>
       ${puzzle?.date && html`<${OtherDay} date=${puzzle.date} today=${today} settings=${settings} />`}
     </div>
-    ${dialog === "help" && html`<${Help} puzzle=${puzzle} view=${view} onClose=${close} />`}
+    ${dialog === "help" && html`<${Help} puzzle=${puzzle} board=${game.board} pars=${pars} onClose=${close} />`}
     ${dialog === "chooser" && html`<${Chooser} settings=${settings} onClose=${close} />`}`;
 }
 
