@@ -52,12 +52,11 @@ def test_a_goal_from_ones_own_list_is_never_refused(tmp_path, more):
     (path := tmp_path / "own.txt").write_text("poop\npool\ncool\ncoal\ncoat\n")
     pack, _ = made("--goal", "poop", "--words", path, *more)
     assert pack["puzzles"][0]["goal"] == "poop"
-    assert "unfit for a classroom" in cli("make", "--goal", "poop").stderr
 
 
 def test_a_language_with_an_english_list_gets_a_note():
-    _, notes = made("--language", "fr")
-    assert "These words are English. --language only" in notes and "--words a file" in notes
+    _, notes = made("--language", "it")
+    assert "These words are English." in notes and "--words a file" in notes
 
 
 def test_the_http_api_takes_the_words_themselves():

@@ -72,10 +72,10 @@ def test_seeds_travel():
     def ends(**order):
         return [(puzzle.start, puzzle.goal) for puzzle in make(number=2, **order).puzzles]
 
-    assert ends(seed=1) == [("race", "baby"), ("fuel", "pier")] != ends(seed=2)
+    assert ends(seed=1) == [("rack", "baby"), ("full", "name")] != ends(seed=2)
     assert (
         ends(date=datetime.date(2027, 1, 1))
-        == [("thud", "twin"), ("zany", "talc")]
+        == [("moat", "tint"), ("quip", "stun")]
         != ends(date=datetime.date(2027, 1, 2))
     )
     assert ends(daily=True) == ends(date=datetime.date.today())

@@ -66,8 +66,8 @@ def test_a_pack_is_checked(version, change, fault):
 
 
 def test_a_later_format_is_named():
-    with pytest.raises(BadPack, match="format 4"):
-        Pack.from_dict({"format": 4})
+    with pytest.raises(BadPack, match="format 5"):
+        Pack.from_dict({"format": 5})
 
 
 @pytest.mark.parametrize("version", [1, 2])

@@ -79,7 +79,7 @@ def random_game(world, dice):
 
 
 def hold_review(world, chain, goal, hinted, review):
-    """A chain has a wasted move just when it cannot make par, and that is never a hinted one."""
+    """A chain that cannot make par has a wasted move. In any other, one must be no nearer."""
     left = world.to_go(chain, goal)
     at_best = math.inf if left is None else len(chain) - 1 + left
     assert review.fewest == world.to_go(chain[:1], goal)
@@ -89,8 +89,16 @@ def hold_review(world, chain, goal, hinted, review):
         assert (way[0], way[-1]) == (chain[move - 1], goal) and len(set(whole)) == len(whole)
         assert all(world.network.has_edge(a, b) for a, b in pairwise(whole))
         assert review.widened or set(way) <= {*world.shown, *chain, goal}
-        assert len(whole) - 1 < at_best
-    assert bool(review.wasted) == (at_best > review.par)
+        played, lists = chain[: move + 1], (None, world.shown)
+        after = [world.to_go(played, goal, words) for words in lists]
+        before = [world.to_go(played[:-1], goal, words) for words in lists]
+        is_idle = all(
+            a is None or (b is not None and a >= b) for a, b in zip(after, before, strict=True)
+        )
+        assert is_idle or at_best > review.par
+        assert len(whole) - 1 < at_best or (is_idle and not review.finished)
+        assert any(left is None or way.moves <= left for left in after)
+    assert review.wasted or at_best <= review.par
     assert not hinted.intersection(review.wasted)
 
 
@@ -217,7 +225,7 @@ def test_an_opening_that_cannot_make_par_has_a_wasted_move():
     graph = WordGraph(Lexicon.builtin("common"))
     gave_up = Game.begin(graph, "turn", "bike").play("torn").play("corn").give_up().review()
     checked = check(["turn", "torn", "corn"], goal="bike", words=graph)
-    assert gave_up.wasted == checked.wasted == (1,)
+    assert gave_up.wasted == checked.wasted == (1, 2)
 
 
 def test_a_move_past_the_goal():

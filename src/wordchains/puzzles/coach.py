@@ -3,9 +3,9 @@
 Hints and reviews both ask it, so a review never faults a move that a hint advised.
 
 A way repeats no earlier word. It keeps to the shown list, and is *widened* to the accepted list
-when the shown one has no way. The coach then keeps its word. If a widened hint said that 4 moves
-remain and the player follows it, the next says 3, even if that takes a rare word and a longer way
-in shown words has opened up.
+when the shown one has no way, but never to a flagged word. The coach then keeps its word. If a
+widened hint said that 4 moves remain and the player follows it, the next says 3, even if that takes
+a rare word and a longer way in shown words has opened up.
 """
 
 from collections.abc import Iterable, Sequence
@@ -41,7 +41,8 @@ class Coach:
         """No way will use a word of `avoid`. The `guests` are treated as shown words."""
         self.graph, self.played, self.goal = graph, played, goal
         self.avoid, self._in_shown = avoid, graph.in_shown.including(guests, graph.accepted)
-        self._found: dict[tuple[int, bool], Chain] = {}
+        self._held_back = graph.held_back().difference(played, [goal])
+        self._found: dict[tuple[int, bool, bool], Chain] = {}
 
     def way(self, at: int) -> Way:
         """The way to advise from this place."""
@@ -51,8 +52,21 @@ class Coach:
         return Way(shortest, bool(shortest))
 
     def shortest(self, at: int) -> Chain:
-        """The shortest way from this place with any accepted words. It is empty at a dead end."""
-        return self._search(at, widened=self.graph.accepted is not self.graph.shown)
+        """The shortest way that we may show from this place. It is empty at a dead end."""
+        ways = self._search(at, widened=True), self._search(at, widened=False)
+        return min(filter(None, ways), key=len, default=Chain())
+
+    def quickest(self, at: int) -> Chain:
+        """The same with flagged words too, which a player may type. Only its moves are told."""
+        return self._search(at, widened=True, flagged_too=True)
+
+    def comes_nearer(self, move: int) -> bool:
+        """Does this move, counted from 1, shorten the way in either list?"""
+        for words in (False, False), (True, False), (True, True):
+            before, after = (self._search(at, *words) for at in (move - 1, move))
+            if after and (not before or after.moves < before.moves):
+                return True
+        return False
 
     def advised(self, move: int) -> bool:
         """Is this move, counted from 1, the one that a hint would have given?"""
@@ -73,15 +87,20 @@ class Coach:
                 return not shown
         return False
 
-    def _search(self, at: int, widened: bool) -> Chain:
+    def _search(self, at: int, widened: bool, flagged_too: bool = False) -> Chain:
         earlier = self.played[:at]
         if self.goal in earlier:
             return Chain()
-        if (at, widened) not in self._found:
+        widened = widened and self.graph.accepted is not self.graph.shown
+        if (key := (at, widened, widened and flagged_too)) not in self._found:
             indexes = self.graph.in_accepted if widened else self._in_shown
-            query = Query(self.played[at], self.goal, avoid=[*earlier, *self.avoid])
-            self._found[at, widened] = indexes.best(query)
-        return self._found[at, widened]
+            avoid = [
+                *earlier,
+                *self.avoid,
+                *(self._held_back if widened and not flagged_too else ()),
+            ]
+            self._found[key] = indexes.best(Query(self.played[at], self.goal, avoid=avoid))
+        return self._found[key]
 
 
 def opening(graph: WordGraph, chain: Iterable[str], goal: str | None) -> tuple[list[str], str]:

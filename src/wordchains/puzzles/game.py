@@ -9,7 +9,7 @@ from functools import cached_property
 
 from wordchains.errors import IllegalMove
 from wordchains.puzzles.coach import Coach, Way, opening
-from wordchains.puzzles.hints import LAST_LEVEL, Hint, next_move
+from wordchains.puzzles.hints import LAST_LEVEL, Hint, dead_end, next_move
 from wordchains.puzzles.review import Review, review
 from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
@@ -34,8 +34,8 @@ class Game:
         played, goal = opening(graph, [start], goal)
         coach = Coach(graph, played, goal)
         if not coach.shortest(0):
-            raise graph.in_accepted.why_not(Query(played[0], goal))
-        return cls(graph, tuple(played), goal, coach.way(0), coach.shortest(0).moves)
+            raise dead_end(coach)
+        return cls(graph, tuple(played), goal, coach.way(0), coach.quickest(0).moves)
 
     @classmethod
     def of(cls, solution: Sequence[str], graph: WordGraph) -> "Game":

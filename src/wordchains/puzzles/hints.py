@@ -92,7 +92,7 @@ def next_move(coach: Coach, level: int) -> Hint:
         letter=move.letter if level > 1 else None,
         word=way[1] if level > 2 else None,
         widened=widened,
-        fewest=coach.shortest(at).moves,
+        fewest=coach.quickest(at).moves,
         _lists=(graph.shown.name, graph.accepted.name),
     )
 
@@ -107,4 +107,7 @@ def dead_end(coach: Coach) -> NoChain:
                 f"back {counted(back, 'move')}, to {quoted(played[-1 - back])}.",
                 "blocked",
             )
+    if coach.quickest(0):
+        ends = f"from {quoted(played[0])} to {quoted(coach.goal)}"
+        return NoChain(f"There is no chain {ends} in words that we would show.", "blocked")
     return coach.graph.in_accepted.why_not(Query(played[0], coach.goal, avoid=coach.avoid))

@@ -25,6 +25,7 @@ from wordchains.puzzles.week import Week, strangers_note
 from wordchains.search.survey import Span
 from wordchains.wording import Message, OptionName, counted, listing, quoted
 from wordchains.words.languages import ENGLISH, LANGUAGES, is_foreign
+from wordchains.words.recognising import flagged_in
 from wordchains.work import report
 
 T = TypeVar("T")
@@ -43,12 +44,7 @@ def make(order: Order) -> Pack:
         return own_pack(order)
     if is_default_daily(order):
         return default_daily(order.graph, order.first_day)
-    goal, own_lists = (
-        order.last_word,
-        [s for s in order.graph.shown.sources() if not s.holds_builtin],
-    )
-    own_goal = {goal} if goal and any(words.has(goal) for words in own_lists) else set()
-    setter = Setter(order.graph, order.avoided, order.starts, allowed=own_goal)
+    setter = Setter(order.graph, order.avoided, order.starts, allowed={order.last_word or ""})
     *choosier, last = concessions(order)
     for attempt in choosier:
         with suppress(NoPuzzle):
@@ -152,7 +148,17 @@ def first(number: int | None, puzzles: Iterable[T]) -> list[T]:
 def notes_on(pack: Pack, order: Order) -> list[str]:
     """What the setter should know about a pack that was made."""
     notes = [unused_note(pack.unused), level_note(pack, order), accept_note(pack, order)]
-    return list(filter(None, [*notes, strangers_note(pack, order.graph), language_note(order)]))
+    notes += [strangers_note(pack, order.graph) or flagged_note(pack, order), language_note(order)]
+    return list(filter(None, notes))
+
+
+def flagged_note(pack: Pack, order: Order) -> str:
+    """Name any flagged word in the puzzles. We choose none, so the setter typed it."""
+    if order.rows is None and order.goal is None:
+        return ""
+    words = dict.fromkeys(word for puzzle in pack.puzzles for word in puzzle.chain)
+    flagged = ", ".join(word for word in words if word in flagged_in(order.graph.shown))
+    return flagged and f"Taken as given, though flagged as unfit for a classroom: {flagged}."
 
 
 def unused_note(unused: dict[str, str]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from wordchains.errors import BadOption
+from wordchains.errors import BadOption, LimitExceeded
 from wordchains.options import Options, WordList, argument, bad_value, option, refuse_with
 from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.puzzles.themes import ANY, THEME_CHOICES, TITLES
@@ -24,6 +24,7 @@ DEFAULT_LENGTH = 4
 DEFAULT_MOVES = (4, 6)
 WIDER_MOVES = (3, 8)  # The default instead, if a theme or a goal leaves too few pairs.
 MAX_WEEK = 200
+MAX_PUZZLES = 1_000_000
 # The options that narrow the choice of a puzzle, and those that say how many there are, and when.
 NARROWING = ("moves", "length", "difficulty", "unique", "ends", "theme", "goal", "avoid", "exclude")
 DEALING = ("number", "seed", "daily", "date", "days")
@@ -133,6 +134,8 @@ class Order(PuzzleKind, ListOptions):
             self.week = list(self.week)
         if self.theme and is_foreign(self.letters_as().language):
             refuse_with("theme", {"language": self.language}, "since the themes are English")
+        if max(self.number or 0, self.days or 0) > MAX_PUZZLES:
+            raise LimitExceeded(f"One request can make at most {MAX_PUZZLES:,} puzzles.")
         if self.days:
             refuse_with("days", {"number": self.number}, "since each day has one puzzle")
             if self.days > (left := (datetime.date.max - self.first_day).days + 1):

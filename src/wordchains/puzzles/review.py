@@ -1,11 +1,11 @@
 """Reviews a player's chain: is it valid, and which of its moves were wasted?
 
-A move is wasted if it put the chain over par, or further over, and there was a shorter way from the
-word before. A move that a hint would have advised is never wasted.
+A move is wasted if it brings the goal no nearer in either list, or if it puts the chain over par,
+or further over, when there was a shorter way from the word before. A hinted move never is.
 
-The player gets the benefit of the doubt. A move is judged by the shortest ending that is known to
-follow it, whether that is the player's own or the coach's. An unfinished chain is judged as if it
-were finished by the shortest way on in any accepted words.
+A move that is nearer in one list only gets the benefit of the doubt. It is judged by the shortest
+ending that is known to follow it, whether that is the player's own or the coach's. An unfinished
+chain is judged as if it were finished by the shortest way on in any accepted words.
 
 So a chain that cannot make par always has a wasted move: the one that left the last word from which
 the coach could still have made it.
@@ -107,7 +107,8 @@ def review(coach: Coach, best: Way, judge: Coach | None = None) -> Review:
     """
     played, goal = coach.played, coach.goal
     shorter = better_ways(judge or coach, best.chain.moves)
-    better = {move: way for move, way in shorter.items() if not coach.advised(move)}
+    shorter = idle_moves(coach) | shorter
+    better = {move: shorter[move] for move in sorted(shorter) if not coach.advised(move)}
     onward = Way(Chain(), False) if goal in played else coach.way(len(played) - 1)
     return Review(
         valid=True,
@@ -119,9 +120,21 @@ def review(coach: Coach, best: Way, judge: Coach | None = None) -> Review:
         onward=onward.chain,
         widened=best.widened or onward.widened or any(way.widened for way in better.values()),
         problem=None,
-        fewest=coach.shortest(0).moves if best.chain else None,
+        fewest=coach.quickest(0).moves if best.chain else None,
         better=tuple(way.chain for way in better.values()),
     )
+
+
+def idle_moves(coach: Coach) -> dict[int, Way]:
+    """For each move that came no nearer in either list, a shorter way from the word before it."""
+    found = {}
+    for move in range(1, len(coach.played)):
+        if (way := coach.way(move - 1)).chain and not coach.comes_nearer(move):
+            is_beaten = (
+                coach.played[-1] == coach.goal and len(coach.played) - move <= way.chain.moves
+            )
+            found[move] = Way(coach.shortest(move - 1), True) if is_beaten else way
+    return found
 
 
 def better_ways(coach: Coach, par: int) -> dict[int, Way]:
@@ -140,7 +153,7 @@ def better_ways(coach: Coach, par: int) -> dict[int, Way]:
 def least_moves(coach: Coach) -> float:
     """The moves of the chain, once it is finished by the shortest way on in any accepted words."""
     last = len(coach.played) - 1
-    return total_moves(last, coach.shortest(last))
+    return total_moves(last, coach.quickest(last))
 
 
 def total_moves(played: int, onward: Chain) -> float:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import combinations, islice
 from typing import TYPE_CHECKING
 
-from wordchains.api import Conditions, Make, Phonics, Preferences, Search
+from wordchains.api import Conditions, Make, Phonics, Search
 from wordchains.errors import (
     IllegalMove,
     LengthMismatch,
@@ -77,9 +77,12 @@ def for_search(asked: Search) -> list[Remedy]:
         other = asked.changed(change)
         # `distance` comes first, as `solve` can take far longer to find out why there is no chain.
         moves = other.graph.distance(other.start, other.goal, **other.given(Conditions))
-        if moves is not None and other.given(Preferences):
-            moves = Search.run(other).moves  # It may be longer, or refused.
-        return None if moves is None else Remedy(change, moves=moves)
+        if moves is None:
+            return None
+        chain = Search.run(other)  # It may be longer, or refused.
+        chosen = set(chain[1:-1]).difference(other.query().via)
+        is_unfit = any(not asked.graph.shown.has(word) for word in chosen & asked.graph.held_back())
+        return None if is_unfit else Remedy(change, moves=chain.moves)
 
     try:
         return find_remedies(changes.for_search(asked), trial, MOST_FOR_SOLVE, TRIAL_WORK)

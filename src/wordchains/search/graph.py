@@ -12,6 +12,7 @@ from wordchains.search.indexes import Indexes
 from wordchains.search.query import Query
 from wordchains.search.referee import Referee
 from wordchains.search.rules import Rules
+from wordchains.words.builtin import flagged_words
 from wordchains.words.lexicon import Lexicon, Words, as_lexicon, merged
 from wordchains.work import Progress, Work
 
@@ -286,6 +287,15 @@ class WordGraph:
         limit = sys.maxsize - 1 if query.max_moves is None else query.max_moves
         patterns = self.in_shown.index_for(query).patterns
         return Chain(search(query.start, query.goal, patterns, limit, trace) or ())
+
+    @internal
+    def held_back(self) -> frozenset[str]:
+        """The flagged words, which we never choose when we reach beyond the shown list.
+
+        There are none in a user's own lists, which are the truth, or with `allow_offensive`.
+        """
+        ours = [source for source in self.accepted.sources() if source.withheld]
+        return flagged_words(ours[0].spelling.language) if ours else frozenset()
 
     @internal
     def checked_word(self, typed: str) -> str:
