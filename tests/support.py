@@ -132,7 +132,7 @@ def cli(*args, stdin=""):
 
 def written_to(file):
     file.seek(0)
-    return file.buffer.read().decode()
+    return file.buffer.read().decode("utf-8-sig")  # CSV has a mark in a file, as in no pipe.
 
 
 def cli_process(*args, stdin="", env=None):

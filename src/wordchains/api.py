@@ -21,7 +21,7 @@ from wordchains.search.lists import ListOptions, Names
 from wordchains.search.query import Query
 from wordchains.wording import Message, OptionName, counted, listing, quoted
 from wordchains.words.lexicon import NOT_LISTS, Lexicon, Words
-from wordchains.words.spelling import MAX_LETTERS, Spelling
+from wordchains.words.spelling import MAX_LETTERS
 from wordchains.work import Progress, Work, report
 
 if TYPE_CHECKING:
@@ -110,15 +110,6 @@ class Search(Conditions, Preferences, ListOptions, Ends):
         if not is_usual and (names := list(filter(shown.only_capitalised, chain[1:-1]))):
             listed_so = f"listed only with a capital: {', '.join(names)}. "
             yield Message(listed_so, OptionName("skip_capitalised"), " drops names.")
-
-    def shorter_than(self, moves: int) -> Chain:
-        """A chain of fewer moves in the accepted list, on the same conditions. It may be empty."""
-        if self.graph.accepted is not self.graph.shown and moves:
-            with suppress(LimitExceeded):
-                return self.graph.in_accepted.chains(
-                    self.query()._replace(max_moves=moves - 1)
-                ).best()
-        return Chain()
 
 
 def is_plain_list(words: WordGraph | Words | None) -> TypeGuard[Iterable[str]]:
@@ -300,8 +291,8 @@ class Make(Order):
 class Phonics(Lesson):
     """Chains for early readers, one sound at a time, in only the spellings that are `taught`.
 
-    By default there is one, of 8 moves. Raises NoPuzzle if there are too few words. Given a `chain`
-    of your own, it checks that instead.
+    By default there is one, of up to 8 moves. Raises NoPuzzle if there are too few words. Given a
+    `chain` of your own, it checks that instead.
 
     >>> sound_chains(["mat", "map", "mop"]).valid, sound_chains(["hat", "eat"]).valid
     (True, False)
@@ -310,8 +301,8 @@ class Phonics(Lesson):
     def run(self) -> "SoundChains":
         from wordchains.phonics import checking, walk
 
-        words = Spelling().normal_all(self.chain)
-        return checking.check(words, self) if words else walk.make(self)
+        self.require_english()
+        return checking.check(self) if self.chain else walk.make(self)
 
 
 solve = function_for(Search, "solve")

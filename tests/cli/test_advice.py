@@ -39,9 +39,9 @@ def test_check_names_the_list_that_does_better(detour):
 
 
 @pytest.mark.parametrize("line", ["work play", "bat bog --words shown.txt --accept more.txt"])
-def test_a_terminal_says_how_to_see_a_shorter_chain(line, detour):
+def test_a_terminal_shows_a_shorter_chain_and_how_to_ask_for_it(line, detour):
     said = terminal(f"solve {line}", NO_COLOR="1").read()
-    moves, flags = re.search(r"There is a chain of (\d+) moves.*use (.*)\.\r", said).groups()
+    flags, moves = re.search(r"With (--.*), (\d+) moves?:", said).groups()
     piped = cli("solve", *line.split())
     assert piped.stderr == "" and len(piped.stdout.split()) - 1 > int(moves)
     assert len(cli("solve", *line.split()[:2], *shlex.split(flags)).stdout.split()) - 1 == int(
@@ -50,7 +50,7 @@ def test_a_terminal_says_how_to_see_a_shorter_chain(line, detour):
 
 
 def test_a_shorter_chain_keeps_to_the_conditions(detour):
-    assert "There is" not in terminal(f"solve bat bog --avoid bot {' '.join(detour)}").read()
+    assert "With --" not in terminal(f"solve bat bog --avoid bot {' '.join(detour)}").read()
 
 
 GAME = ["book", "boos", "boas", "goas", "goal", "boot", "boat", "goat", "zook"]

@@ -195,6 +195,7 @@ def is_large(first):
 
 NO_CHAIN = 1
 SOUNDS = "phonics mat map -o out.pdf"
+MADE = "make lead load goad gold -o out.pdf"
 STYLED = "sheet styled.json -o out.pdf"
 PETS, SHEET = "--words pets.txt", "sheet pack.json -o out.pdf"
 ROWS = [
@@ -313,7 +314,8 @@ ROWS = [
     Row("phonics sip ship --stage letters --focus sh", 0, status),
     Row("phonics cot caught --spelling british", 0, status),
     Row("phonics mat map --json", [True], keys("valid")),
-    Row("phonics --seed 1 --change middle", 1, status),
+    Row("phonics --seed 1 --moves 8 --change middle", 1, status),
+    Row("phonics --language fr", 2, status),
     Row("phonics --focus x --sounds 2", 1, status),
     Row("phonics --moves 3", 4, lambda done: len(done.stdout.split())),
     Row("phonics --number 3", 3, lambda done: len(lines(done))),
@@ -327,6 +329,30 @@ ROWS = [
     Row(f"{SOUNDS} --instructions Igel", True, prints("Igel")),
     Row(f"{SOUNDS} --large", True, page(is_large)),
     Row(f"{SOUNDS} --paper letter", [0, 0, 612, 792], page(lambda first: list(first.mediabox))),
+    Row(MADE, True, prints("heavy")),
+    Row("make lead load goad gold --output out.pdf", True, prints("heavy")),
+    Row(f"{MADE} --title Hedgehogs", True, prints("Hedgehogs")),
+    Row(f"{MADE} --instructions Igel", True, prints("Igel")),
+    Row(f"{MADE} --paper letter", [0, 0, 612, 792], page(lambda first: list(first.mediabox))),
+    *(
+        row
+        for flag, opposite, see in [
+            ("--name", "--no-name", prints("Name")),
+            ("--clues", "--no-clues", prints("heavy")),
+            ("--steps", "--no-steps", prints("second letter")),
+            ("--word-bank", "--no-word-bank", prints("GOAD")),
+            (
+                "--lower-case",
+                "--no-lower-case",
+                page(lambda first: "G" not in first.extract_text()[40:]),
+            ),
+            ("--large", "--no-large", page(is_large)),
+        ]
+        for row in (
+            Row(f"{MADE} {flag}", True, see, otherwise=opposite),
+            Row(f"{MADE} {opposite}", False, see, otherwise=flag),
+        )
+    ),
     Row(f"{SHEET} --no-name", False, prints("Name")),
     Row(f"{STYLED} --name", True, prints("Name")),
     Row(f"{STYLED} --clues", True, prints("lorry")),

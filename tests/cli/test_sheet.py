@@ -59,7 +59,7 @@ def test_a_pack_keeps_its_style_and_flags_override_it(tmp_path):
     path = tmp_path / "a.pdf"
     done = cli("sheet", FIXTURES / "pack-3.json", "-o", path)
     assert done.stdout + done.stderr == f"Wrote {path}: 3 spellings and the key.\n"
-    assert pages(path)[0].startswith("Week3Spellthem.can'tzzyzqbecause")
+    assert pages(path)[0].startswith("Week3Spellthem.can'tbecausezzyzq")
     assert PdfReader(path).pages[0].mediabox.width == 612
     flags = "--title", "Mine", "--instructions", "", "--name", "--no-word-bank"
     cli("sheet", FIXTURES / "pack-3.json", "-o", path, *flags)
@@ -92,15 +92,15 @@ def test_a_picture_is_refused_a_character_that_the_fonts_lack(pack, tmp_path):
 def test_a_later_page_is_not_written_over_the_pack(pack, tmp_path):
     (tmp_path / "a-2.svg").write_text(json.dumps(pack))
     done = cli("sheet", tmp_path / "a-2.svg", "-o", tmp_path / "a.svg")
-    assert "is the pack itself" in done.stderr
+    assert "not a page that we wrote" in done.stderr
     assert [json.loads(path.read_text()) for path in tmp_path.iterdir()] == [pack]
 
 
-@pytest.mark.parametrize(("name", "is_noted"), [("a.docx", True), ("a.PDF", False), ("a", False)])
-def test_any_other_suffix_gets_a_pdf_and_a_note(tmp_path, name, is_noted):
-    done = cli("sheet", FIXTURES / "pack-1.json", "-o", tmp_path / name)
+@pytest.mark.parametrize("name", ["a.PDF", "a"])
+def test_a_name_in_capitals_or_with_no_suffix_gets_a_pdf_twice_over(tmp_path, name):
+    for _ in range(2):
+        assert cli("sheet", FIXTURES / "pack-1.json", "-o", tmp_path / name).returncode == 0
     assert (tmp_path / name).read_bytes().startswith(b"%PDF")
-    assert ("is a PDF" in done.stderr) == is_noted
 
 
 def test_a_pack_of_spellings_alone_cannot_be_played():

@@ -35,7 +35,13 @@ def exchange(game, *turns):
 def test_solve_marks_the_changed_letters():
     assert "l\x1b[33m\x1b[1mO\x1b[0mad" in terminal("solve lead gold").read()
     plain = terminal("solve lead gold", NO_COLOR="1").read()
-    assert plain.splitlines() == ["lead", "lOad", "Goad", "goLd", "3 moves in the standard list"]
+    assert plain.splitlines()[:5] == [
+        "lead",
+        "lOad",
+        "Goad",
+        "goLd",
+        "3 moves in the standard list",
+    ]
 
 
 def test_a_whole_game():
@@ -95,3 +101,20 @@ def test_a_typed_list_ends_at_one_ctrl_d():
     typing.sendline("CAT")
     typing.sendeof()
     assert typing.read().endswith("cat\r\n")
+
+
+def test_the_only_chain_is_shown_from_the_smallest_list_that_has_one():
+    reason, _, other = terminal("solve north south", NO_COLOR="1").read().partition("With --words ")
+    assert "No chain" in reason and "* Not in the standard list." in other
+    name, chain = other.split(",")[0], other.splitlines()[1].lower()
+    piped = cli_process("solve", "north", "south", "--words", name)
+    assert len(piped.stdout.split()) == len(chain.split()) and "*" in chain
+    assert name == "large" or cli_process("solve", "north", "south", "--words", "large").returncode
+    assert cli_process("solve", "north", "south").stdout == ""
+
+
+def test_a_chain_in_everyday_words_is_shown_beside_one_with_a_rarer_word():
+    answer, _, other = (
+        terminal("solve lead gold", NO_COLOR="1").read().partition("With --words common")
+    )
+    assert "goad" in answer.lower() and "goad" not in other.lower() and "gold" in other.lower()

@@ -127,30 +127,26 @@ def test_meanings_can_be_read_on_a_phone_and_a_tap_gives_them_all(phone, site):
     expect(phone.locator(".senses li").nth(1)).to_be_visible()
 
 
-def test_a_shorter_chain_in_rare_words_is_told_and_can_be_shown(page, site):
-    page.goto(site + "#/solve?start=work&goal=play&words=common")
-    told = page.locator(".shorter span").inner_text()
-    press(page, "Show me")
-    expect(page.locator(".best-chain")).to_contain_text("with rare words too")
-    assert page.locator(".best-chain h2").inner_text() in told
-    expect(page.get_by_label("Word list")).to_have_value("full")
-    page.get_by_label("Word list").select_option("common")
-    expect(page.locator(".chains")).to_contain_text("in everyday words")
+def test_a_shorter_chain_is_shown_below_the_answer_and_moves_nothing(phone, site):
+    held = []
+    phone.route("**/ui/others", lambda route: held.append(route))
+    phone.goto(site + "#/solve?start=work&goal=play&words=common")
+    before = (tiles := phone.get_by_role("list", name="The best chain")).bounding_box()
+    while not held:
+        phone.wait_for_timeout(20)
+    held[0].continue_()
+    expect(other := phone.locator(".other-chain")).to_contain_text("a rarer word")
+    assert tiles.bounding_box() == before
+    told = other.locator("h3").inner_text()
+    press(phone, "Use this list")
+    expect(phone.get_by_label("Word list")).not_to_have_value("common")
+    expect(phone.locator(".best-chain h2")).to_have_text(" ".join(told.split()[:2]))
 
 
-@pytest.mark.parametrize(
-    ("words", "others"), [("common", "less common words"), ("standard", "rare words")]
-)
-def test_only_words_outside_standard_are_called_rare(page, server, words, others):
-    def beat_par(route):
-        route.fulfill(json=route.fetch().json() | {"fewest": 2})
-
-    page.route("**/ui/shorter", lambda route: route.fulfill(json={"moves": 2}))
-    page.route("**/ui/game", beat_par)
-    page.goto(f"{server}#/solve?start=cat&goal=dog&words={words}")
-    expect(page.locator(".shorter")).to_contain_text(f"With {others}, it takes 2 moves")
-    page.goto(f"{server}#/play?v=1&start=cat&goal=dog&words={words}")
-    expect(page.locator("#play-message")).to_contain_text(f"With {others}, you can beat par")
+def test_the_only_chain_is_shown_with_the_refusal(page, site):
+    page.goto(site + "#/solve?start=north&goal=south")
+    expect(page.locator(".notice")).to_contain_text("There is no chain")
+    expect(page.locator(".other-chain h3")).to_contain_text("rare words")
 
 
 @pytest.mark.parametrize(
@@ -347,6 +343,13 @@ def test_back_goes_back_after_a_reload_with_a_dialog_open(pets):
     expect_best(pets, "hat cat cot")
     pets.go_back()
     expect_best(pets, "cat cot dot dog")
+
+
+def test_a_word_without_its_accent_is_the_first_offer(page, server):
+    page.goto(server)
+    paste(page, "bär bar tür dur aber für fär fur fuß fass")
+    solve(page, "Baer", "für")
+    expect(page.locator(".notice").get_by_role("button").first).to_contain_text("Use bär")
 
 
 def test_a_removed_word_comes_back_with_a_new_text(page, server):

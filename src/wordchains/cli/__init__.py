@@ -74,7 +74,7 @@ def wordchains() -> None:
 
     wordchains solve lead gold
     wordchains play --daily
-    wordchains make --number 6 --json | wordchains sheet - -o sheet.pdf
+    wordchains make --number 6 -o sheet.pdf
     """
 
 

@@ -30,7 +30,7 @@ def word(asked: About, as_json: bool) -> None:
     if as_json:
         output.emit(facts.to_dict())
         return
-    print(output.styled(facts.word) + ("" if facts.shown else f" (not in {where})"))
+    output.show(output.styled(facts.word) + ("" if facts.shown else f" (not in {where})"))
     for number, definition in enumerate(facts.definitions, 1):
         print_row(f"  {number}.", output.printable(definition), 5)
     if facts.rarity is not None:
@@ -46,7 +46,7 @@ def word(asked: About, as_json: bool) -> None:
 
 
 def print_row(label: str, text: str, indent: int = 12) -> None:
-    print(label.ljust(indent) + output.wrapped(text, indent))
+    output.show(label.ljust(indent) + output.wrapped(text, indent))
 
 
 @command(Measure)
@@ -70,7 +70,7 @@ def words(asked: Measure, report: bool, as_json: bool) -> None:
     if as_json:
         output.emit({"count": len(found)} | ({"files": files} if report else {"words": found}))
     elif report:
-        print(f"{counted(len(found), 'word')} in {lexicon.name}")
+        output.show(f"{counted(len(found), 'word')} in {lexicon.name}")
         print_report(files)
     else:
         output.write_lines(found)
@@ -80,21 +80,21 @@ def words(asked: Measure, report: bool, as_json: bool) -> None:
 
 def print_report(files: list[dict[str, Any]]) -> None:
     for file in files:
-        print(
+        output.show(
             f"{file['file']}: format {', '.join(filter(None, [file['format'], file['encoding']]))}"
         )
         if layout := layout_of(file):
-            print(f"  {layout}")
+            output.show(f"  {layout}")
         for guess in file["guesses"]:
-            print(f"  {guess}")
+            output.show(f"  {guess}")
         for skipped in file["skipped"]:
             examples = ", ".join(map(quoted, skipped["examples"]))
             more = ", …" if skipped["count"] > len(skipped["examples"]) else ""
-            print(f"  skipped {skipped['count']:,} as {skipped['reason']}: {examples}{more}")
+            output.show(f"  skipped {skipped['count']:,} as {skipped['reason']}: {examples}{more}")
         if file["left_out"]:
-            print(f"  left out: {', '.join(file['left_out'])}")
+            output.show(f"  left out: {', '.join(file['left_out'])}")
         elif not file["skipped"]:
-            print("  nothing was skipped")
+            output.show("  nothing was skipped")
 
 
 def layout_of(file: dict[str, Any]) -> str:
@@ -127,10 +127,10 @@ def stats(asked: Measure, as_json: bool) -> None:
         return
     widest = max(linked, key=lambda shape: shape.diameter)
     best = sorted((-n, word) for shape in linked for word, n in shape.best_connected)
-    print(f"\n{output.styled('Best connected')}")
-    print(", ".join(f"{word} ({-n})" for n, word in best[: len(widest.best_connected)]))
-    print(f"\n{output.styled('A longest chain')} ({counted(widest.diameter, 'move')})")
-    print(click.wrap_text(" ".join(widest.longest)))
+    output.show(f"\n{output.styled('Best connected')}")
+    output.show(", ".join(f"{word} ({-n})" for n, word in best[: len(widest.best_connected)]))
+    output.show(f"\n{output.styled('A longest chain')} ({counted(widest.diameter, 'move')})")
+    output.show(click.wrap_text(" ".join(widest.longest)))
     print_bars("Words by number of neighbours", [shape.degrees for shape in found.graphs], 0)
     print_bars("Pairs of words by moves apart", [shape.distances for shape in linked], 1)
 
@@ -149,10 +149,10 @@ def print_table(graphs: Sequence[GraphStats]) -> None:
 def print_bars(title: str, spreads: list[tuple[int, ...]], first: int) -> None:
     rows = histogram(spreads, first)
     most = max(rows.values())
-    print(f"\n{output.styled(title)}")
+    output.show(f"\n{output.styled(title)}")
     for label, count in rows.items():
         bar = "█" * round(BAR_WIDTH * count / most) or ("▏" if count else "")
-        print(f"{label:>7} {count:>{len(f'{most:,}')},} {output.styled(bar, 'cyan')}")
+        output.show(f"{label:>7} {count:>{len(f'{most:,}')},} {output.styled(bar, 'cyan')}")
 
 
 @command(Measure)
@@ -169,6 +169,8 @@ def export(asked: Measure, format: str) -> None:
     wordchains export --length 2 --format dot | neato -Tsvg > two.svg
     """
     graph = asked.graph
+    if format == "csv":
+        output.begin_csv()
     with output.progress_bar("Exporting", wanted=not output.on_terminal()):
         nodes = (word for index in graph.in_shown.each(asked.length) for word in index.words)
         output.write_lines(WRITERS[format](nodes, graph.edges(asked.length)))

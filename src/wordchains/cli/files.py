@@ -92,6 +92,14 @@ def is_same_file(name: str, other: str | int) -> bool:
     return stat.S_ISREG(ours.st_mode) and os.path.samestat(ours, theirs)
 
 
+def require_writable(path: str) -> None:
+    """A new file could be moved over a read-only one, so the system would not refuse that."""
+    if os.path.isdir(path) or not os.path.basename(path):
+        raise BadOption(f"Cannot write {path}: it is a folder. Name a file in it.")
+    if os.path.isfile(path) and not (os.stat(path).st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise BadOption(f"Cannot write {path}: it is read-only.")
+
+
 def write_file(path: str, content: bytes) -> None:
     """All or nothing: the old file stays until the new one, with its mode, is whole."""
     target = os.path.realpath(path)

@@ -10,33 +10,39 @@ from wordchains.cli import output, refusals
 from wordchains.cli.command import PATH, command, json_flag, typed
 from wordchains.cli.files import source
 from wordchains.cli.sheets import OUTPUT, write_sheet
+from wordchains.errors import BadOption
 from wordchains.puzzles.pack import Pack, Puzzle, read_pack
 from wordchains.sheet.content import Style
 from wordchains.wording import counted, listing
 
 
-@command(Make)
+@command(Make, Style)
+@click.option("-o", "--output", "path", **OUTPUT)  # type: ignore[arg-type]
 @json_flag
-def make(asked: Make, as_json: bool) -> int:
+def make(asked: Make, _: Style, path: str | None, as_json: bool) -> int:
     """Make puzzles: fair ones, whose par no accepted word can beat, or your own.
 
     wordchains make --number 5 --difficulty easy
     wordchains make head tail
-    wordchains make --theme animals --words age7 --number 6 --json > pack.json
+    wordchains make --theme animals --words age7 --number 6 -o sheet.pdf
     wordchains make --theme any --date 2027-01-01 --days 365 --json > season.json
-    wordchains make --week this-week.txt --words age7 --json > pack.json
+    wordchains make --week this-week.txt --words age7 -o sheet.pdf
 
     Puzzles are shown in the common list, unless --words says otherwise.
     """
+    if path is None and typed(Style):
+        raise BadOption("Those flags shape a sheet. Name its file with -o.")
     graph, asked = asked.graph, with_files_read(asked)
     pack = made(asked, as_json)
+    if path is not None:
+        tell_written(pack, write_pack(pack, path))
     if as_json:
         output.emit(pack.to_dict(), indent=2)  # Indented, because teachers edit the clues.
     else:
         for puzzle in pack.puzzles:
-            print(f"{heading(puzzle)}: {output.in_a_line(puzzle.chain, graph)}")
+            output.show(f"{heading(puzzle)}: {output.in_a_line(puzzle.chain, graph)}")
         for word, clue in pack.spellings:
-            print(output.printable(f"{pack.week()[word]} (a spelling): {clue}"))
+            output.show(output.printable(f"{pack.week()[word]} (a spelling): {clue}"))
     sys.stdout.flush()  # The puzzles do not wait for advice.
     with output.progress_bar("Trying other choices"):
         found = remedies.for_leftovers(asked, pack) if pack.unused else []
@@ -92,7 +98,7 @@ def heading(puzzle: Puzzle) -> str:
 def sheet(_: Style, file: str, path: str, as_json: bool) -> None:
     """Print a pack as a worksheet with a key.
 
-    wordchains make --number 6 --json | wordchains sheet - -o sheet.pdf
+    wordchains sheet pack.json -o sheet.pdf
     wordchains sheet pack.json -o week3.pdf --title "Week 3" --steps --paper letter
     wordchains sheet pack.json -o infants.pdf --large --lower-case --word-bank
     wordchains sheet pack.json -o puzzle.svg --no-name
@@ -100,20 +106,32 @@ def sheet(_: Style, file: str, path: str, as_json: bool) -> None:
     A pack may keep its own title and style. Flags override them, and each switch has an opposite
     for that, such as --no-large or --clues.
     """
+    pack = read_pack(source(file))
+    paths = write_pack(pack, path)
+    if as_json:
+        counts = {"puzzles": len(pack.puzzles), "spellings": len(pack.spellings)}
+        output.emit({"file": path, "files": paths} | counts)
+    else:
+        tell_written(pack, paths)
+
+
+def write_pack(pack: Pack, path: str) -> list[str]:
     from wordchains.sheet.of_pack import content_of, style_of
 
-    pack = read_pack(source(file))
     style = style_of(pack, typed(Style))
-    paths = write_sheet(path, content_of(pack, style), style, file)
+    return write_sheet(path, content_of(pack, style), style)
+
+
+def tell_written(pack: Pack, paths: list[str]) -> None:
     counts = {"puzzle": len(pack.puzzles), "spelling": len(pack.spellings)}
-    if as_json:
-        output.emit({"file": path, "files": paths} | {f"{noun}s": n for noun, n in counts.items()})
-    else:
-        held = [counted(n, noun) for noun, n in counts.items() if n]
-        output.tell(f"Wrote {listing(paths)}: {listing([*held, 'the key'])}.")
+    held = [counted(n, noun) for noun, n in counts.items() if n]
+    output.tell(f"Wrote {listing(paths)}: {listing([*held, 'the key'])}.")
 
 
 for name, switch in Style.declared.items():
     if switch.kind is bool:  # Its opposite undoes what a pack's own style has set.
         opposite = output.flag(name if switch.default else f"no_{name}")
-        sheet.params.append(click.Option([opposite, name], flag_value=switch.default, hidden=True))
+        for each in make, sheet:
+            each.params.append(
+                click.Option([opposite, name], flag_value=switch.default, hidden=True)
+            )

@@ -6,9 +6,10 @@ it.
 
 import os
 import re
+import stat
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import click
@@ -33,7 +34,7 @@ def with_flags(message: str) -> str:
 
 def tell(message: str) -> None:
     sys.stdout.flush()  # Keep the two streams in order when they share a screen.
-    print(with_flags(message), file=sys.stderr)
+    print(*map(printable, with_flags(message).split("\n")), sep="\n", file=sys.stderr)
 
 
 def note(message: str) -> None:
@@ -43,7 +44,24 @@ def note(message: str) -> None:
 def emit(result: Any, indent: int | None = None) -> None:
     import json
 
-    print(json.dumps(result, ensure_ascii=False, indent=indent))
+    text = json.dumps(result, ensure_ascii=False, indent=indent)
+    print(re.sub("[\x7f-\x9f]", lambda control: f"\\u{ord(control[0]):04x}", text))
+
+
+def show(text: str = "") -> None:
+    """Print a line that may have colours. Click knows how each console takes them."""
+    if in_colour():
+        click.echo(text, color=True)
+    else:
+        print(text)
+
+
+def begin_csv() -> None:
+    """Excel takes a file for UTF-8 only if it begins with a byte order mark. A pipe gets none."""
+    with suppress(OSError):
+        facts = os.fstat(sys.stdout.fileno())
+        if stat.S_ISREG(facts.st_mode) and facts.st_size == 0:
+            sys.stdout.write("\ufeff")
 
 
 def write_lines(lines: Iterable[str]) -> None:
@@ -93,7 +111,8 @@ def marked(rung: Rung) -> str:
 
 
 def shown_words(chain: Sequence[str], graph: WordGraph) -> list[str]:
-    return list(map(marked, rungs(chain, graph.rules.spelling))) if on_terminal() else list(chain)
+    words = list(map(printable, chain))
+    return list(map(marked, rungs(words, graph.rules.spelling))) if on_terminal() else words
 
 
 def in_a_line(chain: Sequence[str], graph: WordGraph) -> str:

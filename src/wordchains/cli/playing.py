@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 import click
 
@@ -45,11 +46,11 @@ def check(asked: Check, as_json: bool) -> int:
         output.emit(review.to_dict())
     elif review.problem:
         where = f"Move {review.problem.move}: " if review.problem.move else ""
-        print(f"Not valid. {where}{review.problem.message}")
+        output.show(f"Not valid. {where}{review.problem.message}")
     else:
         verdict = "Valid" if review.finished else "Valid so far"
         par = par_text(review.par, review.fewest, asked.graph)
-        print(f"{verdict}: {counted(review.moves, 'move')}, {par}.")
+        output.show(f"{verdict}: {counted(review.moves, 'move')}, {par}.")
         print_review(review, list(asked.chain), asked.graph)
     return 0 if review.valid else 1
 
@@ -66,15 +67,15 @@ def print_review(review: Review, chain: Sequence[str], graph: WordGraph) -> None
             advice = f"Shorter: {output.in_a_line(way, graph)}"
         else:
             advice = "You were at the goal."
-        print(f"Wasted: move {move} ({chain[move]}). {advice}")
+        output.show(f"Wasted: move {move} ({output.printable(chain[move])}). {advice}")
     if review.wasted and review.best not in review.better:
-        print(f"Best: {output.in_a_line(review.best, graph)}")
+        output.show(f"Best: {output.in_a_line(review.best, graph)}")
     if review.onward:
         is_shown = all(word in graph.shown for word in review.onward[1:-1])
         where = graph.shown.name if is_shown else graph.accepted.name
-        print(f"Best way on in {where}: {output.in_a_line(review.onward, graph)}")
+        output.show(f"Best way on in {where}: {output.in_a_line(review.onward, graph)}")
     elif review.best and not review.finished:
-        print(f"To end at {review.best.goal}, you must take moves back.")
+        output.show(f"To end at {review.best.goal}, you must take moves back.")
     if review.widened:
         output.tell(WIDENED)
 
@@ -91,7 +92,7 @@ def hint(asked: AskHint, as_json: bool) -> None:
     if as_json:
         output.emit(given.to_dict())
     else:
-        print(given)
+        output.show(str(given))
     if given.widened:
         output.tell(WIDENED)
 
@@ -114,6 +115,9 @@ def play(kind: PuzzleKind, lists: ListOptions, pair: tuple[str, ...], pack: str 
     from wordchains.cli.making import made
 
     claim_stdin()
+    if sys.stdin.isatty():
+        with suppress(ImportError):  # Windows has none, and its console edits lines by itself.
+            import readline  # noqa: F401 (importing it gives `input` line editing)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     order = Make(**kind.given(), **lists.given(), lists=lists.lists)
@@ -150,13 +154,13 @@ def play_pack(pack: Pack, order: Make) -> None:
 def play_each(puzzles: Sequence[Puzzle], graph: WordGraph) -> None:
     for number, puzzle in enumerate(puzzles, 1):
         if number > 1:
-            print()
+            output.show()
         if len(puzzles) > 1:
-            print(f"Puzzle {number} of {len(puzzles)}. /quit stops.")
+            output.show(f"Puzzle {number} of {len(puzzles)}. /quit stops.")
         if puzzle.date:
-            print(f"The puzzle for {puzzle.date} is {puzzle.difficulty}.")
+            output.show(f"The puzzle for {puzzle.date} is {puzzle.difficulty}.")
         if puzzle.theme:
-            print(f"Theme: {puzzle.theme}")
+            output.show(f"Theme: {puzzle.theme}")
         if not play_game(Game.of(puzzle.chain, graph)):
             return
 
@@ -164,30 +168,30 @@ def play_each(puzzles: Sequence[Puzzle], graph: WordGraph) -> None:
 def play_game(game: Game) -> bool:
     """Returns whether the player would go on to another."""
     start, goal = output.styled(game.chain[0]), output.styled(game.goal)
-    print(f"From {start} to {goal}, par {game.par}. A move {game.graph.rules}.")
+    output.show(f"From {start} to {goal}, par {game.par}. A move {game.graph.rules}.")
     if game.fewest < game.par:
         shown, accepted = game.graph.shown.name, game.graph.accepted.name
         whose = "the setter's" if game.has_setters_par else f"for {shown}"
-        print(f"Par is {whose}. You can beat it: {accepted} has a chain of {game.fewest}.")
-    print(HELP)
+        output.show(f"Par is {whose}. You can beat it: {accepted} has a chain of {game.fewest}.")
+    output.show(HELP)
     print_rung(game)
     line = ""
     while not game.over:
         try:
             line = input("> " if sys.stdin.isatty() else "")
         except EOFError:
-            print("\nStopped before the goal.")
+            output.show("\nStopped before the goal.")
             return False
         try:
             game = turn(game, line.strip())
         except WordchainsError as refusal:
-            print(refusal)
+            output.show(str(refusal))
     review = game.review()
-    print(f"\n{'Solved:' if game.won else 'You'} {game.result(review)}.")
+    output.show(f"\n{'Solved:' if game.won else 'You'} {game.result(review)}.")
     if game.beat_par:
-        print("You beat par. Well done!")
+        output.show("You beat par. Well done!")
     print_review(review, game.chain, game.graph)
-    print(f"Share: {game.share(review)}")
+    output.show(f"Share: {game.share(review)}")
     return not (game.gave_up and line.strip()[1:].strip().lower() in QUITTING)
 
 
@@ -199,14 +203,14 @@ def turn(game: Game, line: str) -> Game:
     elif action := ACTIONS.get("hint" if line == "?" else line[1:].lower().replace(" ", "")):
         after = action(game)
     else:
-        print(HELP)
+        output.show(HELP)
         return game
     if after.chain != game.chain:
         print_rung(after)
     elif not after.over and (told := after.hint()):
-        print(told)
+        output.show(str(told))
         if told.widened:
-            print(WIDENED)
+            output.show(WIDENED)
     return after
 
 
@@ -215,4 +219,5 @@ def print_rung(game: Game) -> None:
     (goal,) = rungs([game.goal], game.graph.rules.spelling)
     found = "".join(c if at in rung.matching else "·" for at, c in enumerate(goal.letters))
     moves = len(game.chain) - 1
-    print(f"{moves:>3}  {output.marked(rung)}   {output.styled(found, dim=True)}", flush=True)
+    output.show(f"{moves:>3}  {output.marked(rung)}   {output.styled(found, dim=True)}")
+    sys.stdout.flush()

@@ -1,39 +1,95 @@
-"""Writing a sheet, for each command that has `-o`."""
+"""Writing a sheet, for each command that has `-o`.
+
+We replace only a file that the user named, and only with what its name says. The later pages of a
+picture have names that the user did not give, so each is signed, and replaces only a signed file.
+"""
 
 import os
+import sys
+import zlib
+
+import click
 
 from wordchains.cli import output
 from wordchains.cli.command import PATH
-from wordchains.cli.files import is_same_file, write_file
+from wordchains.cli.files import require_writable, write_file
 from wordchains.errors import BadOption
 from wordchains.sheet.content import Content, Stationery
-from wordchains.wording import listing
+from wordchains.sheet.typeset import FORMATS, Format, typeset
+from wordchains.wording import listing, quoted
+
+PNG_END = 12  # The bytes of a PNG's last chunk.
+
+
+def checked_name(
+    context: click.Context, parameter: click.Parameter, path: str | None
+) -> str | None:
+    """Refuses a name before any work is done. One with no suffix gets a PDF."""
+    if path == "-" and output.on_terminal():
+        raise BadOption("A PDF cannot be shown on a terminal. Name a file with -o, or redirect it.")
+    if path is None or path == "-":
+        return path
+    require_writable(path)
+    suffix, kinds = os.path.splitext(path)[1], listing(FORMATS, "or")
+    if suffix and suffix.lower() not in FORMATS:
+        raise BadOption(f"A sheet cannot be written as {quoted(suffix)}. End its name in {kinds}.")
+    if not suffix and not b"%PDF-".startswith(contents(path, 5)):
+        raise BadOption(f"{path} is there already, and is no PDF. Give the sheet another name.")
+    return path
+
 
 OUTPUT = {
-    "metavar": "FILE",
+    "metavar": "FILE|-",
     "type": PATH,
+    "callback": checked_name,
     "help": "Write the sheet: a .pdf, or a .svg or .png a page.",
 }
 
 
-def write_sheet(
-    path: str, content: Content, style: Stationery, pack: str | None = None
-) -> list[str]:
-    """Write one PDF, or pictures as `a.svg`, `a-2.svg` and so on, but never over the `pack`."""
-    from wordchains.sheet.typeset import FORMATS, typeset
-
+def write_sheet(path: str, content: Content, style: Stationery) -> list[str]:
+    """Write one PDF, or pictures as `a.svg`, `a-2.svg` and so on."""
     stem, suffix = os.path.splitext(path)
+    format = FORMATS.get(suffix.lower(), "pdf")
     with output.progress_bar("Typesetting"):
-        pages = typeset(content, style, FORMATS.get(suffix.lower(), "pdf"))
-    paths = [path, *(f"{stem}-{number}{suffix}" for number in range(2, len(pages) + 1))]
-    for each in paths:
-        if pack is not None and is_same_file(pack, each):
-            raise BadOption(f"{each} is the pack itself. Give the sheet another name.")
-    for each, page in zip(paths, pages, strict=True):
-        write_file(each, page)
-    stale = f"{stem}-{len(pages) + 1}{suffix}"
-    if suffix.lower() in (".svg", ".png") and os.path.exists(stale):
+        first, *others = typeset(content, style, format)
+    if path == "-":
+        sys.stdout.buffer.write(first)
+        sys.stdout.flush()
+        sys.stdout = sys.stderr  # Whatever else the command prints must stay out of the PDF.
+        return ["standard output"]
+    later = {f"{stem}-{n}{suffix}": signed(page, format) for n, page in enumerate(others, 2)}
+    for name in later:
+        require_writable(name)
+        if not is_signed(contents(name), format):
+            lack = f"The sheet's next page would replace {name}, which is not a page that we wrote."
+            raise BadOption(f"{lack} Give the sheet another name, or remove that file.")
+    for name, page in ({path: first} | later).items():
+        write_file(name, page)
+    if format != "pdf" and os.path.exists(stale := f"{stem}-{len(others) + 2}{suffix}"):
         output.note(f"{stale} was there already, and is no page of this sheet.")
-    if suffix and suffix.lower() not in FORMATS:
-        output.note(f"{path} is a PDF. A sheet can be written as {listing(FORMATS, 'or')}.")
-    return paths
+    return [path, *later]
+
+
+def contents(path: str, size: int = 1 << 26) -> bytes:
+    """The start of an ordinary file. Nothing, if there is no such file."""
+    if not os.path.isfile(path):
+        return b""
+    with open(path, "rb") as file:
+        return file.read(size)
+
+
+def signed(page: bytes, format: Format) -> bytes:
+    """The picture, with a comment that holds its checksum, so that an edited one is not ours."""
+    text = b"wordchains page %08x" % zlib.crc32(page)
+    if format == "svg":
+        return page + b"<!-- %s -->\n" % text
+    chunk = b"tEXtComment\0" + text
+    chunk = (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4)
+    return page[:-PNG_END] + chunk + page[-PNG_END:]
+
+
+def is_signed(data: bytes, format: Format) -> bool:
+    """An empty file counts as signed, since it has nothing to lose."""
+    end = len(data) - (PNG_END if format == "png" else 0)
+    page = data[: end - len(signed(b"", format))] + data[end:]
+    return not data or signed(page, format) == data

@@ -11,6 +11,7 @@ from wordchains.cli import output
 from wordchains.cli.command import PATH, command, json_flag
 from wordchains.cli.files import is_same_file, source
 from wordchains.errors import BadOption, LengthMismatch, NoChain, UnknownWord, WordchainsError
+from wordchains.search.chain import Chain
 from wordchains.search.lists import ListOptions
 from wordchains.wording import counted
 
@@ -40,13 +41,16 @@ def solve(asked: Solve, trace: bool, as_json: bool) -> int:
     except (UnknownWord, LengthMismatch, NoChain) as error:
         from wordchains.cli.refusals import refuse
 
-        return refuse(asked, error, as_json)
+        status = refuse(asked, error, as_json)
+        if isinstance(error, NoChain) and output.on_terminal() and not as_json:
+            print_others(asked, Chain())
+        return status
     if as_json:
         output.emit(found.to_dict())
     elif asked.all:
         print_chains(found, asked)
     elif asked.count:
-        print(tally(found, where) if output.on_terminal() else found.count)
+        output.show(tally(found, where) if output.on_terminal() else str(found.count))
     else:
         print_chain(found, asked)
     for note in asked.notes_on(found.chain):
@@ -59,17 +63,28 @@ def solve(asked: Solve, trace: bool, as_json: bool) -> int:
 
 
 def print_advice(found: Solution, asked: Solve) -> None:
-    from wordchains.cli.refusals import flags
     from wordchains.words.definitions import is_english
 
     graph = asked.graph
-    if shorter := asked.shorter_than((found.par or 0) if asked.friendliest else found.moves):
-        fewer = f"There is a chain of {counted(shorter.moves, 'move')} in {graph.accepted.name}."
-        how = flags("words", asked.lists.widest(asked)) + (" without --top" if asked.top else "")
-        output.tell(f"{fewer} To see it, use {how}.")
+    print_others(asked, found.chain)
     wants_familiar = asked.ties != "alphabetical" and asked.method == "bidirectional"
     if wants_familiar and not graph.shown.rated and is_english(graph.shown):
         output.tell("Ties were alphabetical. For familiar words, add --rarity-from full.")
+
+
+def print_others(asked: Solve, chain: Chain) -> None:
+    from wordchains.cli.refusals import flags
+    from wordchains.remedies.others import other_chains
+
+    sys.stdout.flush()  # The answer does not wait.
+    for other in other_chains(asked, chain):
+        words = output.shown_words(other.chain, asked.graph)
+        marks = ["*" * (word in other.rare) for word in other.chain]
+        where = flags("words", other.names) + (" without --top" if asked.top else "")
+        output.show(f"\nWith {output.printable(where)}, {counted(other.chain.moves, 'move')}:")
+        output.show(" ".join(map(str.__add__, words, marks)))
+        if other.rare:
+            output.show(output.styled(f"* Not in {asked.graph.shown.name}.", dim=True))
 
 
 def print_layer(name: str, words: list[str]) -> None:
@@ -83,15 +98,15 @@ def print_chain(found: Solution, asked: Solve) -> None:
         meaning = output.printable((found.definitions or {}).get(word) or "")
         if meaning and output.on_terminal():
             gap = " " * (width - len(word) + 2)
-            print(shown + gap + output.styled(output.wrapped(meaning, width + 2), dim=True))
+            output.show(shown + gap + output.styled(output.wrapped(meaning, width + 2), dim=True))
         else:
-            print(f"{shown}\t{meaning}" if meaning else shown)
+            output.show(f"{shown}\t{meaning}" if meaning else shown)
     summary = f"{counted(chain.moves, 'move')} in {asked.graph.shown.name}"
     if found.par is not None:
         more = chain.moves - found.par
         summary += f": {more} more than par ({found.par})" if more else ", which is par"
     if output.on_terminal():
-        print(output.styled(summary, dim=True))
+        output.show(output.styled(summary, dim=True))
     elif found.par is not None:
         output.tell(summary)
 
@@ -99,7 +114,7 @@ def print_chain(found: Solution, asked: Solve) -> None:
 def print_chains(found: Solution, asked: Solve) -> None:
     listed = 0
     for chain in found.chains or ():
-        print(output.in_a_line(chain, asked.graph))
+        output.show(output.in_a_line(chain, asked.graph))
         listed += 1
     may_have_more = listed < (found.count or 0) or asked.extra or found.count is None
     is_cut = listed == asked.most_listed and may_have_more
@@ -139,6 +154,7 @@ def batch(
         rows = read_pairs(pairs, asked.encoding, output.tell)
         first = list(islice(rows, 1))  # A file that cannot be read gets no header.
         if not as_json:
+            output.begin_csv()
             print(csv_row(COLUMNS))
         for line, words in joined(first, rows):
             try:

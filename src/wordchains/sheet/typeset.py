@@ -9,13 +9,14 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from wordchains.errors import BadPack, MissingExtra
+from wordchains.errors import BadPack, LimitExceeded, MissingExtra
 from wordchains.sheet.content import Content, Stationery
 from wordchains.sheet.layout import laid_out
 from wordchains.wording import quoted
 
 TEMPLATE = os.path.join(os.path.dirname(__file__), "sheet.typ")
 PIXELS_PER_INCH = 300
+MAX_ROWS = 3500  # Of boxes. Typst keeps the whole sheet in memory. A season has about 2,300.
 
 Format = Literal["pdf", "svg", "png"]
 FORMATS: dict[str, Format] = {".pdf": "pdf", ".svg": "svg", ".png": "png"}  # By a file's suffix.
@@ -23,6 +24,10 @@ FORMATS: dict[str, Format] = {".pdf": "pdf", ".svg": "svg", ".png": "png"}  # By
 
 def typeset(content: Content, style: Stationery, format: Format = "pdf") -> list[bytes]:
     """The sheet's files: one PDF, or a picture of each page."""
+    rows = sum(len(block.rows) for section in content.sections for block in section.blocks)
+    if rows > MAX_ROWS:
+        limit = f"A sheet can have at most {MAX_ROWS:,} rows of boxes, and this has {rows:,}."
+        raise LimitExceeded(f"{limit} Print the puzzles in several parts.")
     try:
         import typst
     except ImportError:

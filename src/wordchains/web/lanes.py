@@ -2,7 +2,7 @@
 
 Nothing guesses what a request will cost. Each starts at once in a thread, and long work reports its
 progress as it goes. That is where it is stopped, or, once it has proved expensive, made to queue
-for one of a few lanes.
+for one of a few lanes. Typst cannot report, so a PDF queues from the start.
 """
 
 import asyncio
@@ -34,8 +34,8 @@ class Lanes:
         self.places = threading.Semaphore(MAX_EXPENSIVE)
         self._threads = anyio.CapacityLimiter(MAX_THREADS)
 
-    async def run(self, work: Callable[[], T], receive: Receive) -> T:
-        job = Job(self)
+    async def run(self, work: Callable[[], T], receive: Receive, is_expensive: bool = False) -> T:
+        job = Job(self, is_expensive)
 
         async def watch() -> None:
             while (await receive())["type"] != "http.disconnect":
@@ -51,8 +51,8 @@ class Lanes:
 
 
 class Job:
-    def __init__(self, lanes: Lanes) -> None:
-        self.lanes, self.abandoned = lanes, False
+    def __init__(self, lanes: Lanes, is_expensive: bool) -> None:
+        self.lanes, self.is_expensive, self.abandoned = lanes, is_expensive, False
         self.held: list[threading.Semaphore] = []
         self.first_report: float | None = None
         self.began = self.rested = time.monotonic()
@@ -60,6 +60,8 @@ class Job:
     def do(self, work: Callable[[], T]) -> T:
         try:
             self.require_client()
+            if self.is_expensive:
+                self.take_a_lane()
             with Work(progress=self.pace):
                 return work()
         finally:

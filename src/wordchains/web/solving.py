@@ -20,14 +20,16 @@ from wordchains.errors import (
 from wordchains.options import WordList, option
 from wordchains.puzzles.order import Pair
 from wordchains.remedies.changes import Change
+from wordchains.remedies.others import other_chains
 from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
 from wordchains.web.lists import PASTED, PageRequest, Refusal
 from wordchains.web.picture import picture
 from wordchains.web.wording import LIST_NAMES, MOVE_NAMES, OWN_LIST, offer
 from wordchains.wording import listing, quoted
-from wordchains.words.builtin import SOLVING_LIST, flagged_words
+from wordchains.words.builtin import SOLVING_LIST
 from wordchains.words.definitions import define
+from wordchains.words.recognising import flagged_in
 from wordchains.words.rungs import rungs
 
 NO_SUCH_LIST = "This link names a word list that is not here. It may have been cut short."
@@ -107,13 +109,9 @@ class Solving(Search, PageRequest):
             )
         if not isinstance(error, NoChain):
             is_too_hard = isinstance(error, LimitExceeded) and "budget" in str(error)
-            return (
-                NO_SUCH_LIST
-                if "words" in error.options
-                else TOO_HARD
-                if is_too_hard
-                else str(error)
-            )
+            if "words" in error.options:
+                return NO_SUCH_LIST
+            return TOO_HARD if is_too_hard else str(error)
         start, goal, *_ = self.query()
         opening = f"There is no chain from {start} to {goal}"
         if error.islands is None:
@@ -150,12 +148,25 @@ class WaysOn(Solving):
             yield offer(Remedy(changes, moves=self.changed(changes).run().moves), self, label)
 
 
-class Shorter(Solving):
-    """The `moves` that rare words need, if fewer. It can be slow, so no answer waits for it."""
+class Others(Solving):
+    """A shorter chain, and a plainer one. They can be slow, so no answer waits for them."""
 
     def answer(self) -> Json:
-        shorter = self.shorter_than(self.run().moves)
-        return {"moves": shorter.moves or None, "words": self.lists.widest(self)[0]}
+        best = Chain()
+        with suppress(NoChain):
+            best = self.run()
+        spelling = self.graph.rules.spelling
+        return {
+            "chains": [
+                {
+                    "words": other.names[0],
+                    "among": LIST_NAMES[other.names[0]].among,
+                    "rungs": [rung.to_dict() for rung in rungs(other.chain, spelling)],
+                    "rare": other.rare,
+                }
+                for other in other_chains(self, best)
+            ]
+        }
 
 
 class Meanings(About):
@@ -180,7 +191,7 @@ def examples(asked: PageRequest) -> list[Pair]:
 
 def found_in(graph: WordGraph) -> Iterator[Pair]:
     """Pairs from a list that has none of the classics. No word comes twice."""
-    used = set(flagged_words())
+    used = set(flagged_in(graph.shown))
     for length in sorted(graph.shown.lengths(), key=lambda n: (abs(n - IDEAL_LETTERS), -n)):
         for pair in joined_pairs(graph, length):
             if used.isdisjoint(pair):

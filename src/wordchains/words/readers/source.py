@@ -38,7 +38,7 @@ def path_of(file: File) -> str:
 
 def name_of(file: File) -> str:
     if isinstance(file, str | os.PathLike):
-        return path_of(file) or '""'
+        return re.sub("[\x00-\x1f\x7f-\x9f]", "?", path_of(file)) or '""'
     return file.name if isinstance(file, NamedBytes) else "stdin"
 
 

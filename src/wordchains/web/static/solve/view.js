@@ -11,6 +11,7 @@ import { Answer } from "./answer.js";
 import { Choices } from "./choices.js";
 import { QuestionForm } from "./form.js";
 import { isTheirs, USE } from "./lists.js";
+import { Others } from "./others.js";
 import { questionIn, show } from "./question.js";
 
 export function Solve({ parameters, settings }) {
@@ -64,6 +65,7 @@ export function Solve({ parameters, settings }) {
         ${pairs && html`<${Notice} text=${invitation(question, pairs)}>${pairs.length ? pairs.map(example) : usual}<//>`}
         ${solved && html`<${Whisper}>${counted(solved.rungs.length - 1, "move")}: ${solved.rungs.map((rung) => rung.word).join(", ")}<//>`}
       <//>
+      ${asking.refusal?.code === "no_chain" && html`<${Others} question=${question} onAsk=${revise} />`}
       <div class="columns" aria-busy=${asking.busy} inert=${asking.busy}>
         ${solved && html`<${Answer} key=${key} answer=${solved} question=${answered} owned=${owned} onAsk=${revise} />`}
       </div>
