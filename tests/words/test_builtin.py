@@ -12,7 +12,8 @@ from tests import oracle
 from tests.curation import FLAGGED, LABELS, MARKS, MILD
 from tests.support import ROOT, need
 from wordchains import BadOption, Lexicon, OffensiveWord, UnknownWord, WordGraph, check, solve
-from wordchains.words.builtin import DATA, NAMES, SPELLINGS
+from wordchains.words.builtin import NAMES, SPELLINGS
+from wordchains.words.languages import DATA
 
 
 def words(name, **options):
@@ -135,6 +136,9 @@ def test_the_data_rebuilds_exactly(tmp_path):
     need(Path("/usr/share/dict/scowl").is_dir() and Path("/usr/share/wordnet").is_dir(), "scowl")
     subprocess.run([sys.executable, ROOT / "tools/build_words.py", tmp_path], check=True)
 
+    def is_english(name):
+        return not str(name).startswith(("languages", "fr/", "de/", "es/"))
+
     def contents(folder):  # Unpacked, since zlib's output differs between its versions.
         files = (path for path in Path(folder).rglob("*") if path.is_file())
         unpack = {".gz": gzip.decompress}
@@ -142,4 +146,5 @@ def test_the_data_rebuilds_exactly(tmp_path):
             p.relative_to(folder): hash(unpack.get(p.suffix, bytes)(p.read_bytes())) for p in files
         }
 
-    assert contents(tmp_path) == contents(DATA)
+    english = {name: data for name, data in contents(DATA).items() if is_english(name)}
+    assert contents(tmp_path) == english
