@@ -57,11 +57,24 @@ def in_tie_order(chains, rarity=lambda word: 0):
 
 
 def shortest_chains(network, start, goal):
-    return (
-        list(nx.all_shortest_paths(network, start, goal))
-        if nx.has_path(network, start, goal)
-        else []
-    )
+    """Each half is searched from its own end, which visits far fewer words than one search."""
+    if (moves := distance(network, start, goal)) is None:
+        return []
+    first, second = walks(network, start, moves // 2), walks(network, goal, moves - moves // 2)
+    meeting = first.keys() & second.keys()
+    return [a[:-1] + b[::-1] for word in meeting for a in first[word] for b in second[word]]
+
+
+def walks(network, start, moves):
+    """The shortest paths to each word that is so many moves away."""
+    layer, seen = {start: [[start]]}, {start}
+    for _ in range(moves):
+        earlier, layer = layer, {}
+        for word, paths in earlier.items():
+            for other in network[word].keys() - seen:
+                layer.setdefault(other, []).extend([*path, other] for path in paths)
+        seen.update(layer)
+    return layer
 
 
 def simple_chains(network, start, goal, via=(), avoid=(), max_moves=None):
