@@ -46,10 +46,7 @@ class WordchainsError(Exception):
 
     def to_dict(self) -> dict[str, Any]:
         facts = {name: as_json(getattr(self, name, None)) for name in ErrorFacts._fields}
-        facts |= {
-            "message": str(self),
-            "remedies": [each.options for each in self.remedies] or None,
-        }
+        facts.update(message=str(self), remedies=[each.options for each in self.remedies] or None)
         return {name: fact for name, fact in facts.items() if fact is not None}
 
     def __reduce__(self) -> tuple[Any, ...]:

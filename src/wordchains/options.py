@@ -63,9 +63,7 @@ class Options:
     """A subclass is a dataclass. It checks its choices and ranges, and is never changed."""
 
     __dataclass_fields__: ClassVar[dict[str, Any]]
-    declared: ClassVar[
-        dict[str, Option]
-    ] = {}  # Its own options first, and then those of its bases.
+    declared: ClassVar[dict[str, Option]] = {}  # Its own options first, then those of its bases.
 
     def __init_subclass__(cls, heading: str = "Options") -> None:
         own = {

@@ -108,13 +108,10 @@ def value_of(name: str, given: object, option: Option) -> Any:
         value = structured(given, option.kind, TYPED)
     except Misfit as misfit:
         raise bad_value(name, misfit.wanted, given) from None
+    least, most = option.remote or (0, MAX_TEXT)
     if option.kind is int and option.remote:
-        require_number(name, value, *option.remote)
-    elif isinstance(value, str | tuple) and len(value) > (
-        most := (option.remote or (0, MAX_TEXT))[1]
-    ):
-        unit = " characters" if option.kind is str else ""
-        raise BadOption(
-            Message(OptionName(name), f" takes at most {most:,}{unit}, not {len(value):,}.")
-        )
+        require_number(name, value, least, most)
+    elif isinstance(value, str | tuple) and len(value) > most:
+        limit = f"{most:,} characters" if option.kind is str else f"{most:,}"
+        raise BadOption(Message(OptionName(name), f" takes at most {limit}, not {len(value):,}."))
     return value

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from wordchains.puzzles.phrases import numbered, phrases
 from wordchains.search.rules import Rules
-from wordchains.words.builtin import data_text, flagged_words
+from wordchains.words.builtin import flagged_words
 from wordchains.words.definitions import Definition, builtin_senses
+from wordchains.words.languages import data_text
 from wordchains.words.lexicon import Lexicon
 from wordchains.words.spelling import Spelling
 

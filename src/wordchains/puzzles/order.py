@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 DEFAULT_LENGTH = 4
 DEFAULT_MOVES = (4, 6)
 WIDER_MOVES = (3, 8)  # The default instead, if a theme or a goal leaves too few pairs.
+RANGE = r"(\d+)(?:\s*(?:-|\.\.|to)\s*(\d+))?"
 MAX_WEEK = 200
 MAX_PUZZLES = 1_000_000
 # The options that narrow the choice of a puzzle, and those that say how many there are, and when.
@@ -143,9 +144,7 @@ class Order(PuzzleKind, ListOptions):
         elif self.seed is not None:
             dated = {"daily": self.daily, "date": self.date}
             refuse_with("seed", dated, "since the date is the seed")
-        if (
-            isinstance(self.chain, WordList) and not self.chain
-        ):  # Such as a script's empty variable.
+        if isinstance(self.chain, WordList) and not self.chain:  # A script's empty variable, say.
             raise BadOption("A puzzle needs a start and a goal, or a whole chain, not 0 words.")
 
     @cached_property
@@ -158,9 +157,7 @@ class Order(PuzzleKind, ListOptions):
                 most = least
             case (int(least), int(most)):
                 pass
-            case str(text) if found := re.fullmatch(
-                r"\s*(\d+)(?:\s*(?:-|\.\.|to)\s*(\d+))?\s*", text
-            ):
+            case str(text) if found := re.fullmatch(RANGE, text.strip()):
                 least, most = int(found[1]), int(found[2] or found[1])
             case _:
                 raise bad_value("moves", "a number, or a range such as 4-6 or (4, 6)", self.moves)

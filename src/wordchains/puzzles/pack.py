@@ -138,11 +138,9 @@ class Pack(Result):
         except BadOption as error:
             raise BadPack(f"The pack's {error}") from error
         puzzles, spellings, normal = [], [], rules.spelling.normal
-        for number, (puzzle, stored) in enumerate(
-            zip(pack.puzzles, data["puzzles"], strict=True), 1
-        ):
+        for number, puzzle in enumerate(pack.puzzles, 1):
             puzzles.append(replace(puzzle, chain=Chain(map(normal, puzzle.chain))))
-            if fault := fault_in(puzzles[-1], stored, version, rules):
+            if fault := fault_in(puzzles[-1], data["puzzles"][number - 1], version, rules):
                 raise BadPack(f"Puzzle {number}: {fault}")
         for number, (word, clue) in enumerate(pack.spellings, 1):
             if not normal(word) or len(clue) > MAX_CLUE:

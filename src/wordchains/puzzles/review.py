@@ -130,9 +130,8 @@ def idle_moves(coach: Coach) -> dict[int, Way]:
     found = {}
     for move in range(1, len(coach.played)):
         if (way := coach.way(move - 1)).chain and not coach.comes_nearer(move):
-            is_beaten = (
-                coach.played[-1] == coach.goal and len(coach.played) - move <= way.chain.moves
-            )
+            has_won = coach.played[-1] == coach.goal
+            is_beaten = has_won and len(coach.played) - move <= way.chain.moves
             found[move] = Way(coach.shortest(move - 1), True) if is_beaten else way
     return found
 

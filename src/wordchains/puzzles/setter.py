@@ -29,21 +29,15 @@ class Setter:
         allowed: Set[str] = frozenset(),
     ) -> None:
         """The `allowed` words are open even if they are flagged."""
-        self.graph, self.avoid, self.closed = (
-            graph,
-            avoid,
-            (flagged_in(graph.shown) - allowed) | avoid,
-        )
+        self.graph, self.avoid = graph, avoid
+        self.closed = (flagged_in(graph.shown) - allowed) | avoid
         self.chain = lru_cache(1)(self._best_chain)  # A chain is looked at, and then taken.
         self.survey = Survey(graph, self.closed)  # One for all the levels, as it remembers pairs.
         self._meaning_clue = cache(partial(meaning_clue, accepted=graph.accepted, ends=ends))
 
     def puzzle(self, chain: Chain, theme: str | None = None, own_chain: bool = False) -> Puzzle:
-        graph, letters, query = (
-            self.graph,
-            self.graph.rules.spelling.letters,
-            Query(chain[0], chain[-1]),
-        )
+        graph, query = self.graph, Query(chain[0], chain[-1])
+        letters = graph.rules.spelling.letters
         fewest, ways = graph.in_accepted.best(query).moves, graph.in_accepted.chains(query).count()
         # Short cuts through words that few people know make a puzzle no easier and no harder.
         known = graph.in_shown.including(chain[1:-1], rated_by=graph.accepted)

@@ -16,18 +16,8 @@ MOST_SINGLED_OUT = 5  # Of the words to avoid or go through, the last few are ea
 # The options that narrow a request, of any command.
 CHOICES = (
     *("words", "accept", "top", "theme", "goal", "length", "moves", "difficulty", "unique", "via"),
-    *(
-        "avoid",
-        "exclude",
-        "max_moves",
-        "taught",
-        "stage",
-        "focus",
-        "change",
-        "sounds",
-        "number",
-        "days",
-    ),
+    *("avoid", "exclude", "max_moves", "number", "days"),
+    *("taught", "stage", "focus", "change", "sounds"),
 )
 
 Change = dict[str, Any]  # Options as JSON gives them. None leaves one out.
@@ -71,9 +61,8 @@ def for_search(asked: Search) -> list[Kind]:
 def mended_words(asked: Search) -> list[Kind]:
     """Each guess at an unknown word is a kind of its own, so that all that work are advised."""
     graph = asked.graph
-    start, goal, *via = typed = graph.rules.spelling.normal_all(
-        [asked.start, asked.goal, *asked.via]
-    )
+    start, goal, via, *_ = asked.query()
+    typed = [start, goal, *via]
     unknown = [word for word in typed if word and not graph.referee.has_heard_of(word)]
     ends = {} if asked.any_ends else {"start": start, "goal": goal}
     table: list[Kind] = []

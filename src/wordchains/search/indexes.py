@@ -75,9 +75,8 @@ class Indexes:
             guests = as_lexicon(missing, like=self.words)
             if rated_by is not None and rated_by.rated:
                 guests = guests.rated_by(rated_by)
-            indexes = Indexes(
-                merged([self.words, guests], self.words.name), self.rules, self._shown
-            )
+            together = merged([self.words, guests], self.words.name)
+            indexes = Indexes(together, self.rules, self._shown)
             self._last_including = (missing, id(rated_by)), indexes
         return indexes
 
@@ -102,9 +101,9 @@ class Indexes:
             require_number("length", length, 1)
             return [self.of_length(length)]
         lengths = sorted(filter(self.words.rarities, self.words.lengths()))
-        return list(
-            map(self.of_length, [MAX_LETTERS] if self.rules.add_drop and lengths else lengths)
-        )
+        if self.rules.add_drop and lengths:
+            return [self.of_length(MAX_LETTERS)]
+        return list(map(self.of_length, lengths))
 
     def index_for(self, query: Query, moves: int | None = None) -> Index:
         """An index with the query's own words, and every chain of up to `moves`, or of any."""
@@ -149,11 +148,9 @@ class Indexes:
         start, goal, *others = map(self.rules.spelling.length, words)
         if not self.rules.add_drop:
             return start
-        return (
-            MAX_LETTERS
-            if moves is None
-            else max(longest_on_the_way(start, goal, moves), 0, *others)
-        )
+        if moves is None:
+            return MAX_LETTERS
+        return max([longest_on_the_way(start, goal, moves), *others])
 
     def _entrances(self, end: str, index: Index) -> set[int]:
         """The words at which a chain from this end enters the index: itself, or its neighbours."""

@@ -67,9 +67,7 @@ class Lists:
     def named(self, name: str, asked: "ListOptions") -> Lexicon:
         if name not in NAMES:
             raise bad_value("words", listing(NAMES, "or"), name)
-        options: dict[str, Any] = asked.given(LetterOptions) | {
-            "allow_offensive": asked.allow_offensive
-        }
+        options = asked.given(LetterOptions) | {"allow_offensive": asked.allow_offensive}
         return Lexicon.builtin(name, spelling=asked.spelling, **options)
 
     def lexicon(self, words: Any, asked: "ListOptions", like: Lexicon | None = None) -> Lexicon:
@@ -112,10 +110,8 @@ class Lists:
             lender = self.lexicon(
                 NAMES[-1] if asked.rarity_from is None else asked.rarity_from, asked
             )
-            shown, accept = (
-                shown.rated_by(lender),
-                None if accept is None else accept.rated_by(lender),
-            )
+            shown = shown.rated_by(lender)
+            accept = None if accept is None else accept.rated_by(lender)
         shown = shown if asked.top is None else shown.top(asked.top)
         return WordGraph(shown, accept=accept, add_drop=asked.add_drop, anagram=asked.anagram)
 
@@ -154,8 +150,6 @@ class ListOptions(LetterOptions, FileOptions, heading="Word lists and moves"):
     @property
     def names(self) -> tuple[str, ...]:
         """The names of the lists that are shown, in a front end's request."""
-        return (
-            self.words
-            if isinstance(self.words, Names)
-            else (usual(self.default_list, self.letters_as().language),)
-        )
+        if isinstance(self.words, Names):
+            return self.words
+        return (usual(self.default_list, self.letters_as().language),)

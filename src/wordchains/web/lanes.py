@@ -20,9 +20,8 @@ from wordchains.work import Work
 SLOW_LANES = 2
 MAX_EXPENSIVE = 32  # In a lane or waiting for one. Each holds a thread.
 MAX_THREADS = 128
-CHEAP_SECONDS = (
-    0.25  # Of the processor, from the first report: indexing a list is not held against it.
-)
+# Of the processor, from the first report, so that indexing a list is not held against a request.
+CHEAP_SECONDS = 0.25
 MAX_SECONDS = 60
 BREATH_SECONDS = 0.003
 T = TypeVar("T")

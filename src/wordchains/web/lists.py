@@ -13,7 +13,7 @@ from wordchains.search.lists import LetterOptions, ListOptions, Lists, Names
 from wordchains.structuring import options_from
 from wordchains.words import builtin
 from wordchains.words.lexicon import Lexicon, Words, merged
-from wordchains.words.recognising import flagged_in, language_of
+from wordchains.words.recognising import language_of
 from wordchains.words.spelling import Spelling
 
 if TYPE_CHECKING:
@@ -126,7 +126,6 @@ class ServedLists(Lists):
                 kept.popitem(last=False)
                 self.kept_graph.cache_clear()
                 language_of.cache_clear()
-                flagged_in.cache_clear()
 
 
 class PageRequest(ListOptions):

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Iterable
 from dataclasses import MISSING
 from functools import cache
+from inspect import Parameter
 from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
@@ -61,10 +62,8 @@ def model_of(kind: Any) -> Any:
         hints, arguments = get_type_hints(kind), inspect.signature(kind).parameters
         fields: Json = {}
         for name, key in keys.items():
-            is_optional = (
-                name in arguments and arguments[name].default is not inspect.Parameter.empty
-            )
-            field: Any = Field(alias=key, default_factory=list) if is_optional else Field(alias=key)
+            is_required = name not in arguments or arguments[name].default is Parameter.empty
+            field: Any = Field(alias=key) if is_required else Field(alias=key, default_factory=list)
             fields[name] = model_of(hints[name]), field
         return create_model(kind.__name__, **fields)
     if get_origin(kind) in (Union, UnionType):

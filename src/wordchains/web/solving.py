@@ -69,15 +69,13 @@ class Solving(Search, PageRequest):
             facts = error.to_dict() | {"message": self.reason_for(error), "offers_at": "ui/ways-on"}
             raise Refusal(**facts) from None
         graph, query = self.graph, self.query()
-        unknown = [quoted(word) for word in query.avoid if not graph.accepted.has(word)]
+        unknown = listing([quoted(w) for w in query.avoid if not graph.accepted.has(w)], "or")
         return {
             "rungs": [rung.to_dict() for rung in rungs(best, graph.rules.spelling)],
             "meanings": list(map(self.first_meaning, best)),
             "via": query.via,
             "terms": self.terms(),
-            "notes": [f"No chain could use {listing(unknown, 'or')} anyway. Is it a slip?"]
-            if unknown
-            else [],
+            "notes": [f"No chain could use {unknown} anyway. Is it a slip?"] if unknown else [],
             "picture": picture(graph, graph.in_shown.chains(query), best),
         }
 
@@ -104,9 +102,8 @@ class Solving(Search, PageRequest):
 
     def reason_for(self, error: WordchainsError) -> str:
         if isinstance(error, UnknownWord):
-            return error.sentence(
-                "our word list" if self.graph.shown.builtin_name else self.where()
-            )
+            is_ours = self.graph.shown.builtin_name
+            return error.sentence("our word list" if is_ours else self.where())
         if not isinstance(error, NoChain):
             is_too_hard = isinstance(error, LimitExceeded) and "budget" in str(error)
             if "words" in error.options:
@@ -116,9 +113,8 @@ class Solving(Search, PageRequest):
         opening = f"There is no chain from {start} to {goal}"
         if error.islands is None:
             return f"{opening} {self.terms()}."
-        if alone := [
-            end for end, size in zip((start, goal), error.islands, strict=True) if size == 1
-        ]:
+        sizes = dict(zip((start, goal), error.islands, strict=True))
+        if alone := [end for end in sizes if sizes[end] == 1]:
             return f"{opening} {self.among()}: no word is one move from {listing(alone, 'or')}."
         return f"{opening} {self.among()}."
 
@@ -133,9 +129,8 @@ class WaysOn(Solving):
             found = found or list(self.other_pairs({}))
         if not found:  # The list itself is the trouble.
             usual: Change = {"words": [self.served.default(SOLVING_LIST, self.language)]}
-            found = list(self.if_it_works("Use the usual words", usual)) or list(
-                self.other_pairs(usual)
-            )
+            found = list(self.if_it_works("Use the usual words", usual))
+            found = found or list(self.other_pairs(usual))
         return {"offers": found}
 
     def other_pairs(self, also: Change) -> Iterator[Json]:

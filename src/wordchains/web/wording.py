@@ -143,12 +143,10 @@ def action(name: str, asked: Options, changes: Json) -> str:
     match name:
         case "start" | "goal":
             return f"use {new}"
+        case "moves" if type(new) is int:
+            return f"use {counted(new, 'move')}"
         case "moves":
-            return (
-                f"use {counted(new, 'move')}"
-                if type(new) is int
-                else f"allow {new.replace('-', ' to ')} moves"
-            )
+            return f"allow {new.replace('-', ' to ')} moves"
         case "length":
             return f"use {counted(new, 'letter')}"
         case "number":

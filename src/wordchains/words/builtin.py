@@ -3,11 +3,9 @@
 import os
 from functools import cache
 
-from wordchains.words.languages import LANGUAGES, data_path, data_text, is_foreign
+from wordchains.words.languages import data_path, data_text, is_foreign
 from wordchains.words.rarity import LAST_RESORT, RARITY_SCALE, Rarities
 from wordchains.words.spelling import Spelling
-
-__all__ = ["LANGUAGES", "data_text"]
 
 NAMES = ("age7", "age10", "common", "standard", "large", "full")  # Each contains the one before.
 FOREIGN_NAMES = ("age10", "common", "full")  # Those that a language other than English has.
@@ -32,7 +30,7 @@ def offensive_words(language: str | None) -> frozenset[str]:
 
 
 @cache
-def flagged_words(language: str | None = None) -> frozenset[str]:
+def flagged_words(language: str | None) -> frozenset[str]:
     """The offensive words, and the milder ones that have no place on a classroom sheet."""
     return offensive_words(language) | frozenset(data_text("mild.txt", language).split())
 

@@ -4,10 +4,8 @@ import re
 from functools import cache
 
 PLAIN_FORMS, FINAL_FORMS = "σכמנפצ", "ςךםןףץ"
-TO_PLAIN, TO_FINAL = (
-    str.maketrans(FINAL_FORMS, PLAIN_FORMS),
-    str.maketrans(PLAIN_FORMS, FINAL_FORMS),
-)
+TO_PLAIN = str.maketrans(FINAL_FORMS, PLAIN_FORMS)
+TO_FINAL = str.maketrans(PLAIN_FORMS, FINAL_FORMS)
 MARKS = "\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7"  # Accents, points.
 
 

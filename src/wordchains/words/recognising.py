@@ -6,6 +6,7 @@ from functools import lru_cache
 from wordchains.words.builtin import PUZZLE_LIST, flagged_words
 from wordchains.words.languages import ENGLISH, LANGUAGES
 from wordchains.words.lexicon import Lexicon
+from wordchains.words.spelling import Spelling
 
 
 @lru_cache(maxsize=16)
@@ -26,21 +27,25 @@ def language_of(lexicon: Lexicon) -> str | None:
     return ENGLISH if 3 * known >= 2 * len(words) else None
 
 
-@lru_cache(maxsize=16)
 def flagged_in(lexicon: Lexicon) -> frozenset[str]:
-    """The words that we never choose from this list.
-
-    In a user's own, those are the words that any of our languages flags, unless they are everyday
-    words in the list's language, as the French `pet` and `bite` are in English.
-    """
-    language = language_of(lexicon)
+    """The words that we never choose from this list."""
     if all(source.holds_builtin for source in lexicon.sources()):
-        return flagged_words(language)
+        return flagged_words(language_of(lexicon))
+    return flagged_anywhere(language_of(lexicon), lexicon.spelling)
+
+
+@lru_cache(maxsize=16)
+def flagged_anywhere(language: str | None, spelling: Spelling) -> frozenset[str]:
+    """For a user's own list: the words that any of our languages flags.
+
+    Everyday words of the list's language are spared, as the French `pet` and `bite` are in English.
+    """
     flagged = frozenset[str]().union(*map(flagged_words, LANGUAGES))
-    if language is not None:
-        everyday = Lexicon.builtin(PUZZLE_LIST, language=language)
-        flagged -= set(filter(everyday.has, flagged))
-    return flagged.union(map(lexicon.spelling.normal, flagged))
+    flagged = flagged.union(map(spelling.normal, flagged))
+    if language is None:
+        return flagged
+    everyday = Lexicon.builtin(PUZZLE_LIST, language=language, fold_accents=spelling.fold_accents)
+    return flagged.difference(filter(everyday.has, flagged))
 
 
 def other_language(words: Sequence[str], language: str | None) -> str | None:

@@ -25,11 +25,8 @@ def read(text: str, reading: Reading) -> None:
     form, lines = reading.format, sample_of(text)
     if form != "words" and is_digit_codes(text):
         return read_digit_codes(text, reading)
-    is_table = (
-        form == "csv"
-        or reading.request.column is not None
-        or bool(re.match(r".*[,;\t]{2}\n", text))
-    )
+    has_empty_cells = bool(re.match(r".*[,;\t]{2}\n", text))
+    is_table = form == "csv" or reading.request.column is not None or has_empty_cells
     alone = most(is_entry(line, reading.spelling) for line in lines if unbulleted(line))
     if form == "lines" or (alone and not is_table and not form):
         return read_lines(text, reading)
