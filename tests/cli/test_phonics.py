@@ -27,9 +27,16 @@ def test_a_chain_on_each_line_and_the_same_as_json():
         ("hat eat", 1, 'Move 1, "hat" to "eat", is not one sound'),
         ("sip ship --stage letters", 1, '"ship" has sh, not yet taught.'),
         ("sip ship --taught s,i,p,sh", 0, "Valid"),
-        ("mat rabbit", 2, '"rabbit" is not in'),
+        ("mat rat rabbit", 0, "No fault found, but we could judge only 1 of 2 moves."),
+        ("ship --stage letters", 1, 'ship: sh, i, p\n"ship" has sh, not yet taught.'),
+        ("--focus ow", 2, "Say which you mean: ow:snow or ow:cow."),
+        ("--language de", 2, "in English only"),
         ("--focus shh", 2, "Did you mean sh"),
-        ("--change middle", 1, "Either of these works: use --moves 4, or leave out --change."),
+        (
+            "--change middle --moves 8",
+            1,
+            "works: use --moves 4, leave out --change",
+        ),
         ("--taught s,a", 1, "These choices leave no word.\nThis works: use --stage first."),
         ("--sounds 2 --focus x", 1, "leave out --sounds"),
         ("--large", 2, "Name its file with -o."),
@@ -49,10 +56,24 @@ def test_the_sheet_has_the_first_word_for_the_pupil_and_a_script_for_the_teacher
     assert "Change/a/to/ai/.Whatistheword?capeChange/k/to/t/." in teacher
 
 
-def test_a_first_word_with_a_split_spelling_is_printed_whole_too(tmp_path):
-    assert phonics(f"made make -o {tmp_path / 'a.pdf'}").returncode == 0
-    pupil = pages_of((tmp_path / "a.pdf").read_bytes())[0].text
-    assert "1.made" in pupil and "make" not in pupil
+def test_a_split_digraph_is_written_as_it_is_spelled(tmp_path):
+    assert phonics(f"name same -o {tmp_path / 'a.pdf'}").returncode == 0
+    pupil = pages_of((tmp_path / "a.pdf").read_bytes())[0]
+    assert pupil.text.endswith("doublelinesshareonesound.1.name")
+    assert [word.text for word in pupil.words if word.text in "name"] == list("name")
+
+
+def test_a_chain_with_words_that_we_lack_is_printed(tmp_path):
+    assert phonics(f"tip Tim rabbit -o {tmp_path / 'a.pdf'}").returncode == 0
+    assert "Change/p/to/m/." in pages_of((tmp_path / "a.pdf").read_bytes())[1].text
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_four_chains_in_large_print_are_one_page_for_the_pupil(tmp_path, paper):
+    line = f"--stage split --focus a_e --number 4 --seed 1 --large --paper {paper}"
+    assert phonics(f"{line} -o {tmp_path / 'a.pdf'}").returncode == 0
+    pupil, teacher, *_ = pages_of((tmp_path / "a.pdf").read_bytes())
+    assert "4." in pupil.text and teacher.text.startswith("Teacher")
 
 
 def test_a_faulty_chain_is_not_printed(tmp_path):

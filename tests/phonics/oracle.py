@@ -39,7 +39,8 @@ def spelled(names):
 def dictionary():
     """Its lines, such as "cat K AE T"."""
     need(DICTIONARY.is_file(), "pocketsphinx-en-us")
-    return set(re.sub(r"\(\d\)", "", DICTIONARY.read_text("utf-8")).splitlines())
+    added = (ROOT / "tools/curation/sounds-added.tsv").read_text("utf-8").replace("\t", " ")
+    return set(re.sub(r"\(\d\)", "", DICTIONARY.read_text("utf-8") + added).splitlines())
 
 
 def as_the_dictionary_says(word, names):
@@ -83,3 +84,20 @@ def hold_sounds(chain):
     for ways, next_ways in pairwise(said):
         assert ways and next_ways and not ways & next_ways, chain["words"]
         assert any(list(edits(a, b)) for a, b in product(ways, next_ways)), chain["words"]
+        pairs = product(map(in_halves, ways), map(in_halves, next_ways))
+        assert any(list(edits(a, b)) for a, b in pairs), chain["words"]
+
+
+def in_halves(way):
+    """The sounds for a scheme that counts nk, and a vowel with r, as two."""
+    halves = []
+    for sound in way:
+        is_double = sound == "NG K" or sound.endswith(" R")
+        halves += sound.rsplit(" ", 1) if is_double else [sound]
+    return halves
+
+
+def blends_in(row):
+    """Each two consonants that stand side by side."""
+    consonants = {name for name in row if not re.search(r"\b[AEIOU]", TABLE[name]["sound"])}
+    return {a + b for a, b in pairwise(row) if {a, b} <= consonants}

@@ -45,7 +45,8 @@ def test_the_data_rebuilds_exactly(tmp_path):
     need(DICTIONARY.is_file(), "pocketsphinx-en-us")
     subprocess.run([sys.executable, ROOT / "tools/build_sounds.py", tmp_path], check=True)
     built = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
-    assert built == {name: (DATA / name).read_bytes() for name in ("words.tsv", "LICENSE-CMUDICT")}
+    names = "words.tsv", "key-words.tsv", "LICENSE-CMUDICT"
+    assert built == {name: (DATA / name).read_bytes() for name in names}
 
 
 def test_the_spellings_spell_the_word():

@@ -22,8 +22,8 @@ def phonics(asked: Phonics, style: Stationery, path: str | None, as_json: bool) 
     wordchains phonics mat map mop
 
     Each move changes, adds or drops one sound, and words have only the spellings taught so far. A
-    spelling stands for the sound that is taught first. Another has a key word, as in oo:book.
-    docs/phonics.md lists them all.
+    spelling stands for the sound that is taught first. Another has a key word, as in ea:bread.
+    Schemes differ on ow and oo, so those always need one. docs/phonics.md lists them all.
     """
     if path is None and typed(Stationery):
         raise BadOption("Those flags shape a sheet. Name its file with -o.")
@@ -40,11 +40,12 @@ def phonics(asked: Phonics, style: Stationery, path: str | None, as_json: bool) 
         )
     if as_json:
         output.emit(found.to_dict())
-    elif not asked.chain:
-        output.write_lines(" ".join(chain.words) for chain in found.chains)
-    else:
-        valid = f"Valid: {counted(len(found.chains[0].steps), 'move')}, one sound at a time."
-        output.write_lines([valid] if found.valid else ["Not valid.", *found.problems])
+    elif asked.chain:
+        from wordchains.phonics.checking import verdict
+
+        output.write_lines(verdict(found))
         for note in found.notes:
             output.note(note)
+    else:
+        output.write_lines(" ".join(chain.words) for chain in found.chains)
     return 0 if found.valid else 1

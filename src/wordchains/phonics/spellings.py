@@ -1,10 +1,11 @@
 """The spellings that teachers teach, and one-syllable words as rows of them.
 
 A `Grapheme` is one spelling with one sound, such as the `oo` of book. A `Sounding` is a word as a
-row of those: b, oo:book, k. tools/SOUNDS.md describes the two files that are read here.
+row of those: b, oo:book, k. tools/SOUNDS.md describes the files that are read here.
 """
 
 import os
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -41,6 +42,10 @@ class Grapheme(NamedTuple):
     def is_vowel(self) -> bool:
         return any(symbol[0] in "AEIOU" for symbol in self.sounds[0].split())
 
+    @property
+    def is_split(self) -> bool:
+        return "_" in self.letters
+
     def said(self, country: str) -> str:
         """Its sound, as a teacher in that country writes it."""
         return self.british if country == "british" else self.american
@@ -65,13 +70,30 @@ class Sounding(NamedTuple):
     """One way to sound out a word. Most words have one, and wind has two."""
 
     word: str
-    names: tuple[str, ...]  # Of its graphemes.
-    inflected: bool  # It has the ending -s or -ed.
-    depends_on_accent: bool  # British speakers may say it with other sounds than these.
+    names: tuple[str, ...]  # Of its graphemes. There are none if it cannot be sounded out.
+    inflected: bool = False  # It has the ending -s or -ed.
+    depends_on_accent: bool = False  # British speakers may say it with other sounds than these.
 
     @property
     def graphemes(self) -> list[Grapheme]:
         return list(map(graphemes().__getitem__, self.names))
+
+
+def tiles(row: Sequence[Grapheme]) -> list[tuple[str, int]]:
+    """The letters in the order in which they are written, each with the place of its sound.
+
+    The e of a split digraph has a tile of its own.
+
+    >>> tiles(soundings()["shapes"][0].graphemes)
+    [('sh', 0), ('a', 1), ('p', 2), ('e', 1), ('s', 3)]
+    """
+    found: list[tuple[str, int]] = []
+    waiting: list[tuple[str, int]] = []
+    for place, grapheme in enumerate(row):
+        first, _, split_off = grapheme.letters.partition("_")
+        found += [(first, place), *waiting]
+        waiting = [(split_off, place)] if split_off else []
+    return found + waiting
 
 
 def rows(name: str) -> list[list[str]]:
@@ -96,7 +118,7 @@ def soundings() -> dict[str, list[Sounding]]:
     """Every word's soundings.
 
     >>> [sounding.names for sounding in soundings()["bow"]]
-    [('b', 'ow'), ('b', 'ow:cow')]
+    [('b', 'ow:snow'), ('b', 'ow:cow')]
     """
     found: dict[str, list[Sounding]] = {}
     for row in rows("words.tsv"):

@@ -2,12 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from wordchains.common import Result, internal
 from wordchains.phonics.spellings import Grapheme, Sounding, graphemes
 
 Graphemes = Sequence[Grapheme]
+# Some schemes count each of these sounds as one, and others as two. Here are the ways to halve it,
+# by the names of spellings. The last way is the dictionary's.
+HALVES = {
+    "/nk/": ["n k", "ng k"],
+    "/ar/": ["ah r"],
+    "/or/": ["oa r", "aw r"],
+    "/air/": ["ai r", "e r"],
+    "/ear/": ["ee r", "i r"],
+    "/oor/": ["oo:moon r", "oo:book r"],
+    "/ure/": ["u_e r"],
+}
 
 
 class Step(NamedTuple):
@@ -38,9 +50,44 @@ def step_between(
     return Step("drop", at + 1, a[at].name, None)
 
 
+def halved(row: Graphemes) -> list[Graphemes]:
+    """Each way to say the row, for a scheme that counts nk, or a vowel with r, as two sounds.
+
+    >>> [[half.name for half in way] for way in halved([graphemes()["d"], graphemes()["eer"]])]
+    [['d', 'ee', 'r'], ['d', 'i', 'r']]
+    """
+    choices = [HALVES.get(grapheme.american, [grapheme.name]) for grapheme in row]
+    return [[graphemes()[name] for name in " ".join(way).split()] for way in product(*choices)]
+
+
+class Move(NamedTuple):
+    """A step, and the sounds that it counts: the words' own spellings, or else their halves."""
+
+    step: Step
+    before: Graphemes
+    after: Graphemes
+
+
+def move_between(a: Graphemes, b: Graphemes, country: str) -> Move | None:
+    """The move from one word to the other, if any scheme in that country hears just one change."""
+
+    def same(one: Grapheme, other: Grapheme) -> bool:
+        return one.sounds_like(other, country)
+
+    if not a or not b or (len(a) == len(b) and all(map(same, a, b))):
+        return None
+    for before, after in [(a, b), *product(halved(a), halved(b))]:
+        if step := step_between(before, after, same):
+            return Move(step, before, after)
+    return None
+
+
 @dataclass(frozen=True)
 class SoundChain(Result):
-    """Words, each as its spellings, and the steps between them. A faulty step is None."""
+    """Words, each as its spellings, and the steps between them.
+
+    A step is None if it is faulty, or if one of its words could not be sounded out.
+    """
 
     words: tuple[str, ...]
     spellings: tuple[tuple[str, ...], ...]

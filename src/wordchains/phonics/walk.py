@@ -1,30 +1,36 @@
 """Makes sound chains, by walking among the words that a class can read.
 
 With one symbol for each spelling, those words make an ordinary WordGraph in which a symbol may be
-changed, added or dropped. A chain has no goal, so there is no best one. Each word and step has a
-cost for what a teacher would rather not see, and a beam search keeps the cheapest walks so far.
+changed, added or dropped. A chain has no goal, so there is no best one. A walk has flaws, for what
+a teacher would take only as a last resort, and a cost, for what they would rather not see. A beam
+search keeps the best walks so far.
 """
 
 import operator
 import random
-from collections.abc import Callable
+from collections.abc import Container, Iterator
 from functools import cache
 from heapq import nsmallest
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wordchains.errors import NoPuzzle
 from wordchains.phonics.lesson import USUAL_MOVES, Lesson
-from wordchains.phonics.spellings import Sounding, fit_for_chains, graphemes
-from wordchains.phonics.steps import SoundChain, SoundChains, step_between
+from wordchains.phonics.spellings import Grapheme, Sounding, fit_for_chains, graphemes
+from wordchains.phonics.steps import SoundChain, SoundChains, halved, step_between
+from wordchains.phonics.taught import Taught, taught_in
 from wordchains.search.graph import WordGraph
 from wordchains.wording import counted
 from wordchains.words.lexicon import Lexicon
 from wordchains.work import report, spend
 
 FIRST_SYMBOL = 0x4E00  # Chinese characters, which have no case and never combine.
-# What a walk pays for each thing that makes a worse lesson. A FLAW outweighs all the rest.
-FLAW = 1000  # A plural or a past tense, or the same place changed three times running.
+# A plural or a past tense is one flaw, and so is the same place changed three times running.
+EARLY_BLEND = 3  # So many flaws is a blend that the class has not met.
+FEWEST_MOVES = 2  # Unless the lesson asks for one.
+FEWEST_GOOD_MOVES = 3  # A whole chain with a flaw is better than one shorter than this.
+CONTRASTS = 2  # How many steps like cap to cape a lesson on split digraphs should have.
+# What a walk pays for each thing that makes a worse lesson.
 SEEN_BEFORE = 5  # For each earlier chain that has the word.
 OFF_FOCUS = 3
 FOR_OLDER_CHILDREN = 2
@@ -32,8 +38,6 @@ SAME_PLACE = 2  # As in the step before.
 NOT_A_CHANGE = 1
 EXTRA_SOUND = 0.5  # For each sound of a word beyond three.
 CHANCE = 3  # Each word costs up to so much more, at random, so that chains differ.
-BEAMS = (8, 80)  # How many walks a search keeps. The narrow one nearly always finds a flawless one.
-LAST_BEAM = 800
 # A request that fails is tried again with this seed. So one that works with it always works, and a
 # remedy can be promised.
 SURE_SEED = 0
@@ -47,16 +51,50 @@ class Link(NamedTuple):
     place: int  # In the longer word, from 0.
     is_at_end: bool
     is_change: bool  # Or else a sound is added or dropped.
+    is_contrast: bool  # It is like cap to cape, and the lesson is about that.
 
 
 class Walk(NamedTuple):
-    cost: float
     words: tuple[str, ...]
     links: tuple[Link, ...]
-    off_focus: int  # How many of its words lack today's spelling.
+    flaws: int
+    cost: float
+    off_focus: int  # How many of its words lack the focus.
+    owed: int  # How many more contrasts it should have.
+    is_adrift: bool = False  # It owes one, and its last word has none.
 
 
-Rank = Callable[[Walk], Any]  # A key by which to sort walks.
+class Beam(NamedTuple):
+    """How a search chooses the unfinished walks to keep.
+
+    Words without the focus are cheap, once the others have been seen. A walk that spends its share
+    of them early comes to a dead end. So one that has more than `off_focus` of them ranks behind.
+    """
+
+    width: int
+    off_focus: float  # As a share of its words.
+
+    def rank(self, walk: Walk) -> tuple[int, int, bool, int, float]:
+        overspent = max(0, walk.off_focus - int(self.off_focus * len(walk.words)))
+        return walk.flaws, walk.owed, walk.is_adrift, overspent, walk.cost
+
+    def keep(self, walks: list[Walk]) -> list[Walk]:
+        """The best. Those that end as a better one does come last, or all would crowd together."""
+        best: dict[tuple[str, int], Walk] = {}
+        spare = []
+        for walk in sorted(walks, key=self.rank):
+            if best.setdefault((walk.words[-1], walk.off_focus), walk) is not walk:
+                spare.append(walk)
+            if len(best) == self.width:
+                break
+        return [*best.values(), *spare][: self.width]
+
+
+# They are tried in turn. The hundredth chain takes no longer than the first, so long as the first
+# beam nearly always finds a good walk. With a focus, that takes a wider one.
+BEAMS = (Beam(10, 0), Beam(100, 0))
+BEAMS_WITH_FOCUS = (Beam(40, 0.3), Beam(100, 0))
+BEAMS_WITH_CHANGE = (Beam(40, 0.3), Beam(800, 0))  # Few words have such steps, and few of them.
 
 
 class Vocabulary:
@@ -64,11 +102,12 @@ class Vocabulary:
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.soundings = {sounding.word: sounding for sounding in readable(lesson)}
-        self.on_focus = {
-            word
+        self.taught = taught = taught_in(lesson)
+        self.soundings = {sounding.word: sounding for sounding in readable(lesson, taught)}
+        self.on_focus = {word for word, each in self.soundings.items() if taught.is_on_focus(each)}
+        self.flaws = {
+            word: sounding.inflected + EARLY_BLEND * taught.has_new_blend(sounding)
             for word, sounding in self.soundings.items()
-            if lesson.today is None or lesson.today in sounding.names
         }
         self._young = Lexicon.builtin("age7", spelling=lesson.spelling)
         symbols = {name: chr(FIRST_SYMBOL + at) for at, name in enumerate(graphemes())}
@@ -79,10 +118,19 @@ class Vocabulary:
         self._decoded = {code: word for word, code in self._coded.items()}
         self._graph = WordGraph(self._decoded.keys(), add_drop=lesson.change is None)
         self._links: dict[str, list[Link]] = {}
+        self._splits = taught.splits_to_practise()
+        self.contrasting = set(self._contrasting())
         self.costs = {word: self._cost(sounding) for word, sounding in self.soundings.items()}
 
+    def _contrasting(self) -> Iterator[str]:
+        for word, sounding in self.soundings.items():
+            if self._splits.intersection(sounding.names):
+                for link in self.links(word):
+                    if link.is_contrast:
+                        yield from (word, link.word)
+
     def _cost(self, sounding: Sounding) -> float:
-        cost = FLAW * sounding.inflected + EXTRA_SOUND * max(0, len(sounding.names) - 3)
+        cost = EXTRA_SOUND * max(0, len(sounding.names) - 3)
         cost += FOR_OLDER_CHILDREN * (not self._young.has(sounding.word))
         return cost + OFF_FOCUS * (sounding.word not in self.on_focus)
 
@@ -93,14 +141,13 @@ class Vocabulary:
         return self._links[word]
 
     def _link(self, word: str, other: str) -> Link | None:
-        """None if the step cannot be heard, or is not in the place that the teacher asked for."""
+        """None if the step is in doubt, or is not in the place that the teacher asked for."""
         old, new = self.soundings[word].names, self.soundings[other].names
         place, last = 0, max(len(old), len(new)) - 1
         while place < last and old[place] == new[place]:
             place += 1
-        link = Link(other, place, place == last, len(old) == len(new))
-        if link.is_change and may_sound_alike(old[place], new[place]):
-            return None
+        is_change = len(old) == len(new)
+        changed = (old[place], new[place]) if is_change else (max(old, new, key=len)[place],)
         match self.lesson.change:
             case "first":
                 fits = place == 0
@@ -110,19 +157,34 @@ class Vocabulary:
                 fits = place == last
             case _:
                 fits = True
-        return link if fits else None
+        if not fits or not is_one_sound_to_all(*changed):
+            return None
+        is_contrast = any(name in self._splits and name[0] in changed for name in changed)
+        return Link(other, place, place == last, is_change, is_contrast)
 
 
 @cache
-def may_sound_alike(one: str, other: str) -> bool:
-    return graphemes()[one].may_sound_like(graphemes()[other])
+def is_one_sound_to_all(*changed: str) -> bool:
+    """Does every class hear one change, if a spelling is added, or swapped for a second one?
+
+    >>> [is_one_sound_to_all(*pair.split()) for pair in ("nk ng", "nk t", "ar or", "o aw", "ar")]
+    [True, False, True, False, False]
+    """
+
+    def same(one: Grapheme, other: Grapheme) -> bool:
+        return one.sounds[0] == other.sounds[0]
+
+    old, *new = (graphemes()[name] for name in changed)
+    if any(map(old.may_sound_like, new)):
+        return False
+    return step_between(halved([old])[-1], halved(new)[-1], same) is not None
 
 
-def readable(lesson: Lesson) -> list[Sounding]:
+def readable(lesson: Lesson, taught: Taught) -> list[Sounding]:
     """The words for made chains that the class can sound out, in its country's spelling."""
     listed = Lexicon.builtin("age10", spelling=lesson.spelling)
     found = []
-    for sounding in fit_for_chains(lesson.known()):
+    for sounding in fit_for_chains(taught.spellings):
         is_short_enough = lesson.sounds is None or len(sounding.names) <= lesson.sounds
         is_said_otherwise = sounding.depends_on_accent and lesson.spelling == "british"
         if is_short_enough and not is_said_otherwise and listed.has(sounding.word):
@@ -143,75 +205,85 @@ def make(lesson: Lesson) -> SoundChains:
 def walks_from(seed: int | None, vocabulary: Vocabulary) -> list[Walk]:
     """As many walks as the lesson asks for, or fewer if no more are found."""
     dice, costs, number = random.Random(seed), dict(vocabulary.costs), vocabulary.lesson.number or 1
-    walks: list[Walk] = []
+    walks: dict[frozenset[str], Walk] = {}  # By their words, so that no two have just the same.
     while len(walks) < number and len(vocabulary.on_focus) >= words_needed(vocabulary.lesson):
         report(len(walks), number)
         shaken = {word: cost + CHANCE * dice.random() for word, cost in costs.items()}
-        if not (walk := good_walk(vocabulary, shaken, walks)):
+        if not (walk := best_walk(vocabulary, shaken, walks.keys())):
             break
-        walks.append(walk)
+        walks[frozenset(walk.words)] = walk
         for word in walk.words:
             costs[word] += SEEN_BEFORE
-    return walks
+    return list(walks.values())
 
 
-def good_walk(vocabulary: Vocabulary, costs: dict[str, float], earlier: list[Walk]) -> Walk | None:
-    """A walk whose words are not just those of an earlier one, from the first search that will do.
+def best_walk(
+    vocabulary: Vocabulary, costs: dict[str, float], taken: Container[frozenset[str]]
+) -> Walk | None:
+    """The best new walk, from the first search that finds one with nothing to mend."""
+    moves = vocabulary.lesson.moves or USUAL_MOVES
 
-    Cheap walks may all stray too far from a rare spelling. So if none is found, a last search
-    keeps those that stray least.
-    """
-    taken = {frozenset(walk.words) for walk in earlier}
-
-    def search(width: int, rank: Rank) -> list[Walk]:
-        walks = beam_search(vocabulary, costs, width, rank)
-        return [walk for walk in walks if frozenset(walk.words) not in taken]
+    def shortcomings(walk: Walk) -> tuple[bool, int, int, int]:
+        is_good = not walk.flaws and len(walk.links) >= min(moves, FEWEST_GOOD_MOVES)
+        return not is_good, walk.owed, moves - len(walk.links), walk.flaws
 
     found: list[Walk] = []
-    for width in BEAMS:
-        found += search(width, by_cost)
-        if found and min(map(by_cost, found)) < FLAW:
+    beams = BEAMS_WITH_FOCUS if vocabulary.taught.focus or vocabulary.contrasting else BEAMS
+    for beam in BEAMS_WITH_CHANGE if vocabulary.lesson.change else beams:
+        walks = beam_search(vocabulary, costs, beam)
+        found += [walk for walk in walks if frozenset(walk.words) not in taken]
+        if any(not any(shortcomings(walk)) for walk in found):
             break
-    return min(found or search(LAST_BEAM, by_straying), key=by_cost, default=None)
+    return min(found, key=lambda walk: (shortcomings(walk), walk.cost), default=None)
 
 
-def by_cost(walk: Walk) -> float:
-    return walk.cost
+def beam_search(vocabulary: Vocabulary, costs: dict[str, float], beam: Beam) -> Iterator[Walk]:
+    """Walks that are mostly of words with the focus. One that stops early has no flaw."""
+    lesson, on_focus, flaws = vocabulary.lesson, vocabulary.on_focus, vocabulary.flaws
+    most = lesson.moves or USUAL_MOVES
+    owed = min(CONTRASTS, len(vocabulary.contrasting) // 2)
 
+    def as_a_start(word: str) -> tuple[int, bool, bool, float]:
+        return flaws[word], word not in on_focus, word not in vocabulary.contrasting, costs[word]
 
-def by_straying(walk: Walk) -> tuple[int, float]:
-    return walk.off_focus, walk.cost
-
-
-def beam_search(
-    vocabulary: Vocabulary, costs: dict[str, float], width: int, rank: Rank
-) -> list[Walk]:
-    """Whole walks, found by keeping only the first `width` in rank after each step."""
-    moves, on_focus = vocabulary.lesson.moves or USUAL_MOVES, vocabulary.on_focus
-    starts = nsmallest(width, costs, key=lambda word: (word not in on_focus, costs[word]))
-    walks = [Walk(costs[word], (word,), (), int(word not in on_focus)) for word in starts]
-    for _ in range(moves):
+    walks = [
+        Walk((word,), (), flaws[word], costs[word], int(word not in on_focus), owed)
+        for word in nsmallest(beam.width, costs, key=as_a_start)
+    ]
+    for moves in range(1, most + 1):
         longer = []
-        for walk in nsmallest(width, walks, key=rank):
+        for walk in beam.keep(walks):
             for link in vocabulary.links(walk.words[-1]):
                 off_focus = walk.off_focus + (link.word not in on_focus)
-                if link.word not in walk.words and off_focus <= moves // 2:
-                    cost = walk.cost + costs[link.word]
-                    cost += 0 if vocabulary.lesson.change else step_cost(link, walk.links)
-                    words, links = (*walk.words, link.word), (*walk.links, link)
-                    longer.append(Walk(cost, words, links, off_focus))
+                if link.word not in walk.words and off_focus <= most // 2:
+                    longer.append(extended(walk, link, vocabulary, costs[link.word]))
         spend(len(longer))
         walks = longer
-    return walks
+        may_stop_early = lesson.moves is None and moves >= FEWEST_MOVES
+        for walk in walks:
+            if walk.off_focus <= moves // 2 and (
+                moves == most or (may_stop_early and not walk.flaws)
+            ):
+                yield walk
 
 
-def step_cost(link: Link, before: tuple[Link, ...]) -> float:
-    """A child must look at the whole word only if the place of the change keeps moving."""
-    cost = NOT_A_CHANGE * (not link.is_change)
-    if before and is_same_place(link, before[-1]):
-        is_third = len(before) > 1 and is_same_place(link, before[-2])
-        cost += FLAW if is_third else SAME_PLACE
-    return cost
+def extended(walk: Walk, link: Link, vocabulary: Vocabulary, cost: float) -> Walk:
+    """The walk with one more step, to a word of this cost."""
+    flaws = vocabulary.flaws[link.word]
+    # A child must look at the whole word only if the place of the change keeps moving.
+    if walk.links and not vocabulary.lesson.change and is_same_place(link, walk.links[-1]):
+        cost += SAME_PLACE
+        flaws += len(walk.links) > 1 and is_same_place(link, walk.links[-2])
+    owed = max(0, walk.owed - link.is_contrast)
+    return Walk(
+        (*walk.words, link.word),
+        (*walk.links, link),
+        walk.flaws + flaws,
+        walk.cost + cost + NOT_A_CHANGE * (not link.is_change),
+        walk.off_focus + (link.word not in vocabulary.on_focus),
+        owed,
+        owed > 0 and link.word not in vocabulary.contrasting,
+    )
 
 
 def is_same_place(one: Link, other: Link) -> bool:
@@ -225,22 +297,22 @@ def chain_of(walk: Walk, vocabulary: Vocabulary) -> SoundChain:
 
 
 def words_needed(lesson: Lesson) -> int:
-    """How many words of a chain must have today's spelling: over half. With no focus, all count."""
-    words = (lesson.moves or USUAL_MOVES) + 1
-    return words // 2 + 1 if lesson.today else words
+    """How many words of a chain must have the focus: over half. With no focus, all count."""
+    words = (lesson.moves or FEWEST_MOVES) + 1
+    return words // 2 + 1 if lesson.focus else words
 
 
 def why_too_few(vocabulary: Vocabulary, made: int) -> str:
-    focus, moves = vocabulary.lesson.today, vocabulary.lesson.moves or USUAL_MOVES
-    words, with_focus = sorted(vocabulary.on_focus), f" with {focus}" if focus else ""
+    lesson, focus = vocabulary.lesson, vocabulary.taught.focus
+    words, with_focus = sorted(vocabulary.on_focus), f" with {focus.name}" if focus else ""
     if not words:
         return f"These choices leave no word{with_focus}."
     named = f" ({', '.join(words)})" if len(words) <= MOST_NAMED else ""
     stock = f"These choices leave {counted(len(words), 'word')}{with_focus}{named}"
-    if len(words) < (needed := words_needed(vocabulary.lesson)):
-        return f"{stock}, and a chain of {counted(moves, 'move')} needs {needed}."
+    length = f" of {counted(lesson.moves, 'move')}" if lesson.moves else ""
+    if len(words) < (needed := words_needed(lesson)):
+        return f"{stock}, and a chain{length} needs {needed}."
     chains = f"only {counted(made, 'chain')}" if made else "no chain"
     mostly = " made mostly of them" if focus else ""
-    change = vocabulary.lesson.change
-    changing = f", changing only the {change} sound" if change else ""
-    return f"{stock}, and we found {chains} of {counted(moves, 'move')}{mostly}{changing}."
+    changing = f", changing only the {lesson.change} sound" if lesson.change else ""
+    return f"{stock}, and we found {chains}{length}{mostly}{changing}."

@@ -1,15 +1,17 @@
 """The changes that might mend a phonics lesson."""
 
 from wordchains.api import Phonics
-from wordchains.phonics.lesson import USUAL_MOVES, taught_by
+from wordchains.phonics.lesson import USUAL_MOVES
 from wordchains.phonics.spellings import STAGES
+from wordchains.phonics.taught import taught_by, taught_in
 from wordchains.remedies.changes import Kind, without
 
 
 def for_phonics(asked: Phonics) -> list[Kind]:
+    known = taught_in(asked).spellings
     return [
         [{"moves": moves} for moves in range((asked.moves or USUAL_MOVES) - 1, 1, -1)],
         *without(asked, "change", "sounds"),
-        [{"stage": stage} for stage in STAGES if not asked.known().issuperset(taught_by(stage))],
+        [{"stage": stage} for stage in STAGES if not known.issuperset(taught_by(stage))],
         *without(asked, "focus"),
     ]

@@ -3,14 +3,20 @@
 The browser keeps a chain as its words alone, and sends them back to have them laid out.
 """
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from wordchains import remedies
 from wordchains.api import Phonics
 from wordchains.common import Json
 from wordchains.errors import BadOption, NoPuzzle
-from wordchains.options import Options, argument, option
-from wordchains.phonics.lesson import MAX_CHAINS
-from wordchains.phonics.spellings import STAGES, graphemes
-from wordchains.phonics.steps import SoundChain, Step
+from wordchains.options import argument, option
+from wordchains.phonics.checking import verdict
+from wordchains.phonics.lesson import MAX_CHAINS, InEnglish
+from wordchains.phonics.spellings import STAGES, graphemes, tiles
+from wordchains.phonics.steps import HALVES, Graphemes, SoundChain, Step
+from wordchains.phonics.taught import taught_in
 from wordchains.sheet.content import Stationery
 from wordchains.sheet.layout import laid_out
 from wordchains.sheet.of_sounds import content_of, script
@@ -19,10 +25,32 @@ from wordchains.web.wording import offers
 from wordchains.words.builtin import SPELLINGS
 
 
-class Stages(Options):
-    """Each stage, with the spellings that it adds."""
+def for_teachers(text: str) -> str:
+    """
+    >>> for_teachers("Say which: ow:snow or ow:cow.")
+    'Say which: ow as in snow or ow as in cow.'
+    """
+    return re.sub(r"(?<=\w):(?=\w)", " as in ", text)
 
+
+@contextmanager
+def refusing_for_teachers() -> Iterator[None]:
+    """A fault in a lesson comes of what the teacher chose or typed, so the page shows it."""
+    try:
+        yield
+    except (BadOption, NoPuzzle) as error:
+        code = "lesson" if isinstance(error, BadOption) else error.code
+        is_mendable = isinstance(error, NoPuzzle) or error.remedies
+        offers_at = "ui/more-sound-chains" if is_mendable else None
+        raise Refusal(code, for_teachers(str(error)), offers_at=offers_at) from None
+
+
+class Stages(Phonics):
+    """Each stage with the spellings that it adds, and the ticks for a list of those `taught`."""
+
+    @refusing_for_teachers()
     def answer(self) -> Json:
+        self.require_english()
         found = []
         for stage, title in STAGES.items():
             added = [grapheme for grapheme in graphemes().values() if grapheme.stage == stage]
@@ -30,15 +58,18 @@ class Stages(Options):
                 {"name": g.name, "letters": g.letters, "example": g.example} for g in added
             ]
             found.append({"name": stage, "title": title, "spellings": spellings})
-        return {"stages": found}
+        return {"stages": found, "ticks": [each.name for each in taught_in(self).listed]}
 
 
 class Chains(Phonics):
+    """New chains, or the teacher's own, unless it is faulty, with what is `said` of it."""
+
+    @refusing_for_teachers()
     def answer(self) -> Json:
-        try:
-            return {"chains": [" ".join(chain.words) for chain in self.run().chains]}
-        except NoPuzzle as error:
-            raise Refusal(**error.to_dict(), offers_at="ui/more-sound-chains") from None
+        found = self.run()
+        said = [*verdict(found), *found.notes] if self.chain else []
+        chains = [" ".join(chain.words) for chain in found.chains if found.valid and chain.steps]
+        return {"chains": chains, "said": list(map(for_teachers, said))}
 
 
 class MoreChains(Phonics):
@@ -47,19 +78,22 @@ class MoreChains(Phonics):
             self.run()
         except NoPuzzle as error:
             return offers(remedies.for_error(self, error), self, refused=True)
+        except BadOption as error:
+            return offers(error.remedies, self, refused=False)
         return {"offers": []}
 
 
-class Layout(Stationery):
+class Layout(Stationery, InEnglish):
     """The sheet, and for the class view each chain's words as tiles."""
 
     chains: tuple[str, ...] = argument(tuple, "Each one's words.", remote=(1, MAX_CHAINS))
     spelling: str = option(str, "Whose accent.", choices=SPELLINGS, default=SPELLINGS[0])
 
+    @refusing_for_teachers()
     def read(self) -> list[SoundChain]:
         read: list[SoundChain] = []
         for text in self.chains:
-            checked = Phonics(text.split() or [""], spelling=self.spelling).run()
+            checked = Phonics([text], spelling=self.spelling, language=self.language).run()
             if checked.problems:
                 raise BadOption(checked.problems[0])
             read += checked.chains
@@ -79,28 +113,21 @@ class Pdf(Layout):
 
 
 def rungs_of(chain: SoundChain, country: str) -> list[Json]:
-    """Each word's tiles, and what the teacher says to lead to it."""
-    rows = zip(chain.words, chain.spellings, [None, *chain.steps], strict=True)
-    return [
-        {"word": word, "ask": ask} | tiles_of(names, step)
-        for (word, names, step), ask in zip(rows, script(chain, country), strict=True)
-    ]
+    """Each word's tiles, those that have changed, and what the teacher says to lead to it."""
+    rungs = []
+    steps, asks = [None, *chain.steps], script(chain, country)
+    for word, row, step, ask in zip(chain.words, chain.rows(), steps, asks, strict=True):
+        written = tiles(row)
+        letters = [letters for letters, _ in written] or list(word)
+        changed = [at for at, (_, place) in enumerate(written) if is_new(row, place, step)]
+        rungs.append({"word": word, "ask": ask, "letters": letters, "changed": changed})
+    return rungs
 
 
-def tiles_of(names: tuple[str, ...], step: Step | None) -> Json:
-    """A word's tiles as it is written, so that the e of a split digraph has a tile of its own.
-
-    >>> tiles_of(("c", "a_e", "p"), Step("change", 2, "a", "a_e"))
-    {'letters': ['c', 'a', 'p', 'e'], 'changed': [1, 3]}
-    """
-    tiles: list[tuple[str, int]] = []  # Each with the place of its sound.
-    waiting: list[tuple[str, int]] = []
-    for place, name in enumerate(names, 1):
-        first, _, split_off = graphemes()[name].letters.partition("_")
-        tiles += [(first, place), *waiting]
-        waiting = [(split_off, place)] if split_off else []
-    new_place = step.place if step and step.new else None
-    return {
-        "letters": [letters for letters, _ in tiles],
-        "changed": [at for at, (_, place) in enumerate(tiles) if place == new_place],
-    }
+def is_new(row: Graphemes, place: int, step: Step | None) -> bool:
+    """Did the step bring in the spelling at this place, or half of it, as from deep to deer?"""
+    if not step or not step.new:
+        return False
+    if step.new in (grapheme.name for grapheme in row[step.place - 1 : step.place]):
+        return place == step.place - 1
+    return row[place].american in HALVES

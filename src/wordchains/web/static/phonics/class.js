@@ -16,6 +16,10 @@ export function ClassView({ rungs, onClose }) {
     word.current.focus();
     return () => removeEventListener("keydown", onKey);
   }, []);
+  function goBack(event) {
+    move(-1);
+    if (event.detail > 0) word.current.focus(); // After a click, Space must still go forward.
+  }
   const next = rungs[at + 1];
   const longest = Math.max(...rungs[at].letters.map(({ length }) => length)); // So that eigh fits its tile.
   return html`
@@ -25,7 +29,7 @@ export function ClassView({ rungs, onClose }) {
           <${Tiles} rung=${rungs[at]} label=${rungs[at].word} />
         </button>
         <footer>
-          <button type="button" aria-disabled=${at === 0} onClick=${() => move(-1)}>Back</button>
+          <button type="button" aria-disabled=${at === 0} onClick=${goBack}>Back</button>
           <p>${next ? next.ask : "That is the last word."}</p>
           <button type="button" class="primary" onClick=${next ? () => move(1) : onClose}>${next ? "Next" : "Done"}</button>
         </footer>

@@ -2,15 +2,19 @@
 
 import { useAnswer, useAsking } from "../core/asking.js";
 import { html, useLayoutEffect, useRef, useState } from "../core/html.js";
+import { Refusal } from "../core/refusal.js";
 import { Check, Field, Select } from "../parts/field.js";
-import { Status, Whisper } from "../parts/notice.js";
+import { Notice, Status, Whisper } from "../parts/notice.js";
 import { Offers } from "../parts/offers.js";
+import { changing, settledDraft } from "../print/draft.js";
 import { download } from "../print/files.js";
 import { Preview } from "../print/paper.js";
 import { PAPERS } from "../print/style.js";
 import { ClassView } from "./class.js";
-import { LessonForm } from "./form.js";
+import { LessonForm, OwnChains } from "./form.js";
 import { choicesOf, currentLesson, requestOf, setLesson, setTaught, sheetOf, upTo, useLesson } from "./lesson.js";
+
+const MOST_OWN = 100;
 
 export function Phonics({ settings }) {
   const table = useAnswer((ask) => ask("ui/stages"), []);
@@ -22,16 +26,26 @@ export function Phonics({ settings }) {
 
 function Desk({ stages, settings }) {
   const [lesson, making, made, isNews] = [useLesson(stages, settings), useAsking(), useRef(), useRef(false)];
-  const sheet = sheetOf(lesson);
+  const [sheet, checking] = [sheetOf(lesson), useAsking()];
   const laying = useAnswer(async (ask) => lesson.chains.length > 0 && ask("ui/sound-layout", sheet), [JSON.stringify(sheet)]);
-  const isReady = Boolean(laying.answer) && !laying.busy && !making.busy;
+  const isReady = Boolean(laying.answer) && !laying.busy && !making.busy && !checking.busy;
   const isStale = Boolean(lesson.madeWith) && lesson.madeWith !== choicesOf(lesson) && !making.busy;
-  const make = () => making.run(async (ask) => {
+  const make = () => making.run(changing(async (ask) => {
+    checking.clear();
     const asked = currentLesson(stages, settings);
-    setLesson({ ...(await ask("ui/sound-chains", requestOf(asked))), madeWith: choicesOf(asked) });
+    const { chains } = await ask("ui/sound-chains", requestOf(asked));
+    setLesson({ chains, madeWith: choicesOf(asked) });
     isNews.current = true;
     return true;
-  });
+  }));
+  const check = () => checking.run(changing((ask) => {
+    making.clear();
+    return checkOwnChains(ask, currentLesson(stages, settings));
+  }));
+  async function settledSheet() {
+    await settledDraft();
+    return sheetOf(currentLesson(stages, settings));
+  }
   useLayoutEffect(() => {
     if (isNews.current) made.current.scrollIntoView({ block: "start" }); // They are below a long form.
     isNews.current = false;
@@ -53,11 +67,25 @@ function Desk({ stages, settings }) {
       <div class="puzzles">
         ${isStale && html`<p class="aside" role="status">These chains were made with your earlier choices. Press Make chains for new ones.</p>`}
         ${laying.answer?.chains?.map((rungs, at) => html`<${Chain} rungs=${rungs} number=${at + 1} />`)}
+        <${OwnChains} text=${lesson.ownChains} onCheck=${check}>
+          <${Status} of=${checking}>${checking.answer?.map((text) => html`<${Notice} text=${text} />`)}<//>
+        <//>
       </div>
       ${laying.answer && html`<${Look} lesson=${lesson} layout=${laying.answer.layout} isReady=${isReady} settings=${settings} />`}
     </div>
-    ${lesson.chains.length > 0 && html`<${Output} sheet=${sheet} laying=${laying} isReady=${isReady} hasPdf=${settings.print.pdf} />`}
+    ${lesson.chains.length > 0 && html`<${Output} settledSheet=${settledSheet} laying=${laying} isReady=${isReady} hasPdf=${settings.print.pdf} />`}
     ${!isReady && html`<p class="unready">The sheet is not ready. Close this, make some chains, and print again.</p>`}`;
+}
+
+/** Gives what is said of each line. Those with no fault become the sheet's chains. */
+async function checkOwnChains(ask, lesson) {
+  const lines = lesson.ownChains.split("\n").filter((line) => /\p{L}/u.test(line));
+  if (!lines.length || lines.length > MOST_OWN) throw new Refusal({ code: "empty", message: `Type from 1 to ${MOST_OWN} chains, one on each line.` });
+  const [request, answers] = [requestOf(lesson, ["taught", "focus", "spelling"]), []];
+  for (const line of lines) answers.push(await ask("ui/sound-chains", { ...request, chain: [line] }));
+  const chains = answers.flatMap((answer) => answer.chains);
+  if (chains.length) setLesson({ chains, madeWith: "" });
+  return answers.map(({ said }, at) => [lines[at], ...said].join("\n"));
 }
 
 function Chain({ rungs, number }) {
@@ -87,9 +115,12 @@ function Look({ lesson, layout, isReady, settings }) {
     </section>`;
 }
 
-function Output({ sheet, laying, isReady, hasPdf }) {
+function Output({ settledSheet, laying, isReady, hasPdf }) {
   const asking = useAsking();
-  const getPdf = () => asking.run(async (ask) => download(await ask("ui/sound-sheet", sheet), sheet.title ?? "sound chains", "pdf"));
+  const getPdf = () => asking.run(async (ask) => {
+    const sheet = await settledSheet();
+    download(await ask("ui/sound-sheet", sheet), sheet.title ?? "sound chains", "pdf");
+  });
   return html`
     <div class="output">
       <${Status} of=${laying.refusal ? laying : asking} />
