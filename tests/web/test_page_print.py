@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from tests.sheets import LONG_CLUES, POINTS_PER_MM, pack_of, pages_of, printed, puzzle
 from tests.support import FIXTURES
 from tests.web import webkit
-from tests.web.browsing import SCREENS, audit, main_job, press, store
+from tests.web.browsing import SCREENS, audit, press
 from tests.web.conftest import MARKUP
+from tests.web.desk import open_print
 from wordchains import Lexicon, Pack
 
 pytestmark = pytest.mark.slow
@@ -20,8 +21,7 @@ HEAD_TO_TAIL = "head heal teal tell tall tail"
 
 
 def open_draft(page, site, pack=PETS, **more):
-    store(page, site, json.dumps({"version": 1, "sheet": {"pack": pack, **more}}))
-    page.get_by_role("link", name="Print").click()
+    open_print(page, site, {"sheet": {"pack": pack, **more}})
     expect(page.locator(".preview.ready")).to_be_attached()
 
 
@@ -77,7 +77,6 @@ def held(page, route):
     page.unroute(f"**/{route}")
 
 
-@main_job
 def test_a_first_visit_has_a_sheet_to_print(page, site):
     page.goto(site + "#/print")
     expect(headings(page)).to_have_count(6)
@@ -102,8 +101,7 @@ def test_the_pdf_has_the_edits_and_the_style(page, server):
 
 
 def test_a_stored_sheet_of_version_1_opens_whole(page, site):
-    store(page, site, (FIXTURES / "storage-1.json").read_text())
-    page.get_by_role("link", name="Print").click()
+    open_print(page, site, (FIXTURES / "storage-1.json").read_text())
     expect(page.get_by_label("Clue for cot")).to_have_value("my own clue")
     shown = {"Title": "Week 3", "Paper": "letter", "Level": "easy", "Letters in a word": "3"}
     for label, value in shown.items():
@@ -115,8 +113,7 @@ def test_a_stored_sheet_of_version_1_opens_whole(page, site):
 
 @pytest.mark.parametrize("sheet", [7, {"pack": {"puzzles": [None]}, "order": [], "past": 1}])
 def test_a_damaged_draft_gives_way_to_a_new_one(page, site, sheet):
-    store(page, site, json.dumps({"version": 1, "sheet": sheet}))
-    page.get_by_role("link", name="Print").click()
+    open_print(page, site, {"sheet": sheet})
     expect(headings(page)).to_have_count(6)
 
 
@@ -227,7 +224,6 @@ def make_week(page, words, age="Words for age 7"):
     expect(page.get_by_text("Every word is on the sheet")).to_be_visible()
 
 
-@main_job
 def test_a_week_is_all_on_the_sheet_at_the_first_press(phone, site):
     open_draft(phone, site)
     make_week(phone, "Monday\nwish\nwith\nchin\nthis\ncan't\nbecause\n")
@@ -382,7 +378,6 @@ def test_own_puzzles_keep_their_edited_clues_when_one_is_added(page, site):
     expect(page.locator(".notice")).to_contain_text('Not used: "<img')
 
 
-@main_job
 def test_a_german_sheet_from_a_list_of_ones_own(page, site):
     open_draft(page, site, order={"source": "own", "own": "haus laut"})
     choose(page, "Words", "A list of my own")
@@ -431,8 +426,7 @@ def test_the_largest_sheet_can_be_asked_about(page, server):
 
 def test_a_sheet_with_too_much_text_says_so_and_can_be_mended(page, server):
     wordy = puzzle(HEAD_TO_TAIL, *["字" * 300] * 4)
-    store(page, server, json.dumps({"version": 1, "sheet": {"pack": pack_of(*[wordy] * 18)}}))
-    page.get_by_role("link", name="Print").click()
+    open_print(page, server, {"sheet": {"pack": pack_of(*[wordy] * 18)}})
     expect(page.get_by_text("too much text")).to_be_in_viewport()
     press(page, "Remove puzzle 1")
     expect(page.locator(".preview.ready")).to_be_attached()
@@ -516,3 +510,47 @@ def test_ten_words_of_a_letter_cost_eleven_taps_at_most(phone, site):
         phone.get_by_role("group", name="Your text").get_by_text(word, exact=True).first.click()
     taken = phone.get_by_role("group", name="Words taken").get_by_role("button")
     expect(taken).to_have_text(["rain ✕", "tail ✕"])
+
+
+def test_a_double_click_removes_one_puzzle(page, site):
+    open_draft(page, site, pack_of(*[puzzle(HEAD_TO_TAIL)] * 3))
+    page.get_by_role("button", name="Remove puzzle 1").dblclick(delay=50)
+    assert len(draft(page)["pack"]["puzzles"]) == 2
+
+
+@pytest.mark.parametrize("title", ["Our spelling homework for the week " * 3, "WEEK NINE " * 12])
+def test_a_long_title_leaves_the_page_full(page, site, title):
+    pack = pack_of(*[puzzle(HEAD_TO_TAIL + " bail ball")] * 6)
+    open_draft(page, site, pack, title=title, paper="letter")
+    short = printed(pack, paper="letter")
+    assert (
+        len(browsers_print(page)) == len(printed(pack, title=title, paper="letter")) == len(short)
+    )
+
+
+def test_the_published_site_prints_each_kind_of_sheet(phone, static_site):
+    """One visit, since each starts Python anew. The other tests have the details."""
+    phone.goto(static_site + "#/print")
+    expect(headings(phone)).to_have_count(6)
+    phone.get_by_role("textbox", name="Clue for").first.fill(MARKUP)
+    assert MARKUP.replace(" ", "") in browsers_print(phone)[0].text
+
+    make_week(phone, "wish\ncan't\nbecause\n")
+    assert "CAN'T" in browsers_print(phone)[-1].text
+
+    phone.get_by_label("My own puzzles").check()
+    phone.get_by_label("Your puzzles").fill("haus laut")
+    choose(phone, "Words", "A list of my own")
+    phone.get_by_label("Every word").fill("haus\nlaus\tein Insekt\nlaut\n")
+    press(phone, "Use these words")
+    expect(phone.get_by_text("has 3 words")).to_be_visible()
+    press(phone, "Make puzzles")
+    expect(headings(phone)).to_have_text(["1. haus to laut"])
+    assert "einInsekt" in browsers_print(phone)[0].text
+
+    phone.get_by_label("Phonics").check()
+    choose(phone, "Taught up to", "Vowel teams")
+    phone.get_by_label("Or type a spelling").fill("ow as in yellow")
+    press(phone, "Make chains")
+    expect(phone.locator(".sound-chain")).to_have_count(4)
+    assert "/oa/" in browsers_print(phone)[1].text

@@ -5,6 +5,7 @@ only paginator: Typst and the browser both begin a page where it says. It estima
 text takes, on the generous side. If a page still runs over, the rest follows on a page of its own.
 """
 
+import math
 import textwrap
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,7 +21,7 @@ WIDEST_WORD = 120.0
 POINT = 25.4 / 72
 LINE = 1.15  # From one line of text to the next, in ems.
 CHARACTER = 0.44  # The width of an average character, in ems, or a little more.
-BOLD = 1.25  # How much wider a title may be, in bold and with many capitals.
+BOLD_SMALL, BOLD_CAPITAL = 0.52, 0.76  # The same, for the characters of a title.
 SUBHEADING = 1.4  # In ems.
 # Blocks stand side by side only if each clue then has this much room, and takes this few lines.
 NARROWEST_CLUE = 11  # In ems.
@@ -32,12 +33,13 @@ T = TypeVar("T")
 
 
 class Page(NamedTuple):
-    """The measurements that a whole sheet shares. `text` is a size of type."""
+    """The measurements that a whole sheet shares. `text` and `title` are sizes of type."""
 
     width: float  # Within its margins.
     height: float
     head: float
     text: float
+    title: float
     margin: float = MARGIN
     gutter: float = 7  # Between columns.
     clue_gap: float = 2.5  # Between the boxes and their clue.
@@ -99,7 +101,14 @@ def band_as_json(band: Band) -> dict[str, Any]:
 
 def page_of(content: Content, style: Stationery) -> Page:
     width, height = (side - 2 * MARGIN for side in PAPERS[style.paper])
-    return Page(width, height, HEAD if content.blanks else 0, (15 if style.large else 11) * POINT)
+    text = (15 if style.large else 11) * POINT
+    # A long title is set smaller, so that it does not push puzzles off the first page.
+    title = min(2 * text, max(text, width / max(1, ems_in_bold(content.title))))
+    return Page(width, height, HEAD if content.blanks else 0, text, title)
+
+
+def ems_in_bold(title: str) -> float:
+    return sum(BOLD_SMALL if each.islower() or each == " " else BOLD_CAPITAL for each in title)
 
 
 def pages_of(content: Content, style: Stationery, page: Page, squeeze: float) -> list[list[Band]]:
@@ -107,7 +116,8 @@ def pages_of(content: Content, style: Stationery, page: Page, squeeze: float) ->
 
     `squeeze` runs from 0, for square boxes, to 1, for boxes as low as they may be and gaps halved.
     """
-    top = text_height(content.title, 2 * page.text, page.width / BOLD)
+    title_lines = math.ceil(round(ems_in_bold(content.title) * page.title / page.width, 2))
+    top = title_lines * page.title * LINE
     top += page.gap + text_height(content.instructions, page.text, page.width)
     bands = bands_of(content, style, page, squeeze)
     measured = ((band, band.above, band_height(band, content.bank_label, page)) for band in bands)
@@ -146,12 +156,20 @@ def bands_of(content: Content, style: Stationery, page: Page, squeeze: float) ->
     for section in content.sections:
         opening: Section | None = section._replace(blocks=())
         for blocks, roomy in runs_of(section.blocks, style, page):
-            spare = max(0, roomy.box_height - (12.0 if style.large else 6.8))
-            sizes = roomy._replace(box_height=roomy.box_height - spare * squeeze)
+            sizes = squeezed(roomy, blocks, style, squeeze)
             for at in range(0, len(blocks), sizes.columns):
                 above = (page.section_gap if opening else sizes.block_gap) * (1 - squeeze / 2)
                 yield Band(blocks[at : at + sizes.columns], sizes, above, opening)
                 opening = None
+
+
+def squeezed(roomy: Sizes, blocks: Sequence[Block], style: Stationery, squeeze: float) -> Sizes:
+    """Lower boxes. Rows of a ladder that have nothing beside them may also close up into a grid."""
+    lowest, row_gap = 12.0 if style.large else 6.8, roomy.row_gap
+    if not any(row.clue or row.step or row.number for block in blocks for row in block.rows):
+        lowest, row_gap = min(lowest, 10.0), row_gap * (1 - squeeze)
+    spare = max(0, roomy.box_height - lowest)
+    return roomy._replace(box_height=roomy.box_height - spare * squeeze, row_gap=row_gap)
 
 
 def runs_of(

@@ -111,7 +111,7 @@
   margin: (top: size.margin + size.head, rest: size.margin),
   header: grid(columns: (2fr, 1fr), gutter: size.gutter, ..sheet.blanks.map(blank)),
   {
-    if sheet.title != "" { heading(wrapped(sheet.title, size.width)) }
+    if sheet.title != "" { heading(text(size.title, wrapped(sheet.title, size.width))) }
     block(wrapped(sheet.instructions, size.width))
     sheet.pages.map(bands => bands.map(band-of).join()).join(pagebreak(weak: true))
   },

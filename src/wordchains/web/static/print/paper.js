@@ -18,7 +18,7 @@ function Paper({ layout }) {
       <table>
         <thead><tr><td><div class="blanks">${blanks.map(Blank)}</div></td></tr></thead>
         <tbody><tr><td>
-          ${at === 0 && html`<p class="title" dir="auto">${title}</p><p dir="auto">${instructions}</p>`}
+          ${at === 0 && html`<p class="title own" dir="auto">${title}</p><p dir="auto">${instructions}</p>`}
           ${bands.map((band) => html`<${Band} band=${band} bankLabel=${layout.bank_label} />`)}
         </td></tr></tbody>
       </table>

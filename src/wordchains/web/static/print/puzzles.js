@@ -8,6 +8,9 @@ import { changing, currentDraft, removeSpelling, replacePuzzle, setClue, setOrde
 import { Outcome } from "./outcome.js";
 import { isOfWeek, nameOf, spellingsOf, unclued } from "./pack.js";
 
+/** The second click of a double click lands on whatever has moved up into the first one's place. */
+const once = (act) => (event) => event.detail < 2 && act();
+
 /** `layout` may be missing, or of an earlier draft. Until it knows a word, the word has no tiles. */
 export function Puzzles({ pack, layout, ...shared }) {
   const answers = new Map(layout?.key.flat().map((answer) => [answer.rows.map(({ word }) => word).join(" "), answer]));
@@ -54,7 +57,7 @@ function Puzzle({ puzzle, at, answer, ofWeek, order, settings }) {
       <header>
         <h3>${at + 1}. <bdi>${puzzle.start}</bdi> to <bdi>${puzzle.goal}</bdi></h3>
         <button type="button" aria-label="Replace puzzle ${at + 1}" onClick=${() => replace()}>Replace</button>
-        <button type="button" class="quiet" aria-label="Remove puzzle ${at + 1}" onClick=${remove}>✕</button>
+        <button type="button" class="quiet" aria-label="Remove puzzle ${at + 1}" onClick=${once(remove)}>✕</button>
       </header>
       <p class="aside">${[puzzle.theme, answer?.label, !ofWeek && puzzle.difficulty].filter(Boolean).join(" · ")}</p>
       <${Outcome} of=${replacing} onOffer=${takeOffer}>
@@ -69,7 +72,7 @@ function Spellings({ spellings, settings }) {
     <li key=${word}>
       <b><bdi>${word}</bdi></b>
       <${Clue} word=${word} clue=${clue} onClue=${(text) => setSpellingClue(word, text)} settings=${settings} />
-      <button type="button" class="quiet" aria-label="Take ${word} off the sheet" onClick=${() => removeSpelling(word)}>✕</button>
+      <button type="button" class="quiet" aria-label="Take ${word} off the sheet" onClick=${once(() => removeSpelling(word))}>✕</button>
     </li>`;
   return html`
     <section class="card spellings">
