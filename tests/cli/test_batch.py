@@ -32,6 +32,8 @@ def pairs_in(content):
         "id,Target word,Start word,note\n1,dog,cat,an easy one\n2,bor,bär,",
         "cat,dog,3\nbär -> bor",
         "1. cat dog\n2. bär bor",
+        "1.\tCat to dog\n2.\tbär to bor",
+        "| from | to |\n|---|---|\n| cat | dog |\n| bär | bor |",
         "```csv\ncat,dog\nbär,bor\n```",
         'from,to,note\ncat,dog,"one\n# two, three"\nbär,bor,easy; short',
     ],

@@ -56,6 +56,11 @@ def test_no_hint_or_review_has_a_flagged_word(words, length):
     assert widened > 10
 
 
+def test_a_hint_that_goes_round_a_flagged_word_does_not_call_its_way_a_childs():
+    told = hint(["atom"], goal="pods", words="age7")
+    assert told.widened and told.fewest < told.remaining and "age7" not in str(told)
+
+
 def test_no_remedy_leads_through_a_flagged_word():
     refusal = cli("solve", "lunch", "synch", "--max-moves", "2").stderr
     assert "No chain" in refusal and "--words" not in refusal.partition("works")[2]
@@ -72,6 +77,10 @@ def test_a_flagged_word_that_was_typed_is_used_and_named(order):
     done = cli("make", *order, stdin="poop\npool\ncool\n")
     assert done.returncode == 0 and "poop" in done.stdout
     assert "flagged as unfit for a classroom: poop" in done.stderr
+
+
+def test_even_an_obscenity_may_be_the_goal_that_was_typed():
+    assert make(goal="shit", seed=1).puzzles[0].goal == "shit"
 
 
 def test_in_ones_own_list_any_of_our_languages_flags_a_word():

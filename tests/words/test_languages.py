@@ -8,7 +8,7 @@ import pytest
 
 from tests import oracle
 from tests.curation import words_in
-from tests.support import FIXTURES, ROOT, cli
+from tests.support import FIXTURES, ROOT, ask, cli, served
 from wordchains import BadOption, Lexicon, Pack, UnknownWord, WordGraph, make, solve
 
 each_language = pytest.mark.parametrize("language", ["fr", "de", "es"])
@@ -79,6 +79,16 @@ def test_a_word_without_its_accent_gets_the_right_first_suggestion(language, typ
 def test_folding_accents_brings_no_flagged_word():
     folded = Lexicon.builtin(language="es", fold_accents=True)
     assert "árbol" in folded and "arbol" in folded.words(5) and "ano" not in folded.words(3)
+
+
+def test_a_word_that_folds_into_a_flagged_one_may_still_be_typed():
+    assert cli("check", "bohre", "möhre", "--language", "de", "--fold-accents").returncode == 0
+
+
+def test_a_language_that_we_lack_is_not_passed_off_as_ours():
+    assert "These words are English" in cli("solve", "cat", "dog", "--language", "it").stderr
+    refusal = ask(served(), "api/v1/solve", start="cat", goal="dog", language="it")["error"]
+    assert 'not for "it"' in refusal["message"]
 
 
 def test_what_is_only_english_is_refused():

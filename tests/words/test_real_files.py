@@ -114,6 +114,27 @@ def test_a_week_has_its_words_and_any_others_are_named(name, words, extra):
     assert "snail" not in str([puzzle["clues"] for puzzle in pack["puzzles"]])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hello, this is the list.\nPlease, learn them.\nThanks, Jo\n",
+        "cat\ndog\nremember: test on Friday\n",
+    ],
+)
+def test_prose_gives_no_clue(text):
+    assert not any(map((lexicon := read(text)).own_definition, lexicon))
+
+
+def test_a_noun_may_have_its_article_in_one_of_our_languages():
+    assert list(read("1. der Hund\n2. die Katze, das Haus\n3. rot", language="de")) == [
+        "haus",
+        "hund",
+        "katze",
+        "rot",
+    ]
+    assert list(read("l'eau\nle chat\nla\n", language="fr")) == ["chat", "eau", "la"]
+
+
 def test_a_turkish_capital_leaves_no_stray_dot_and_brings_advice():
     lexicon = Lexicon.read(REAL / "tr-names.txt")
     assert "inek" in list(lexicon) and 'language "tr"' in lexicon.notes[0]
@@ -136,6 +157,10 @@ def test_refusals_name_a_way_on_that_works():
 def test_a_packed_table_reads_as_the_table_does(tmp_path):
     (tmp_path / "list.csv.gz").write_bytes(gzip.compress(b"word\ncat\ndog\n"))
     assert list(Lexicon.read(tmp_path / "list.csv.gz")) == ["cat", "dog"]
+
+
+def test_quotation_marks_that_never_close_cost_nothing():
+    assert list(read('["cat","dog"]\n' + '\\"' * 300_000)) == ["cat", "dog"]
 
 
 def test_a_workbook_with_an_empty_fill_style():

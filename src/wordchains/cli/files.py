@@ -24,9 +24,14 @@ class FileLists(Lists):
     def __init__(self) -> None:
         super().__init__()
         self._read: dict[str, Lexicon] = {}  # Standard input cannot be read twice.
+        self._has_warned = False
 
     def named(self, name: str, asked: ListOptions) -> Lexicon:
         if name in NAMES:
+            is_shown = asked.words is None or name in asked.names
+            if is_shown and not self._has_warned and (lack := asked.lacks_language()):
+                output.note(f"These words are English. {lack} Give --words a file of your own.")
+                self._has_warned = True
             return super().named(name, asked)
         if name not in self._read:
             self._read[name] = read_list(name, asked)

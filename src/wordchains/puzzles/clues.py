@@ -133,7 +133,7 @@ def move_clue(before: str, word: str, rules: Rules) -> str:
     move = rules.move(before, word)
     assert move, "The two are neighbours in a chain."
     for template in phrases(rules.spelling.language)["move_clues"][move.kind]:
-        text = template.format(move.position)
+        text: str = template.format(move.position)
         if word not in text.lower():
             return text
     return "?"

@@ -36,7 +36,7 @@ class Hint(Result):
         if not self.remaining:
             return "You are at the goal."
         to_go, (shown, accepted) = f"{counted(self.remaining, 'move')} to go", self._lists
-        if 0 < self.fewest < self.remaining:
+        if 0 < self.fewest < self.remaining and not self.widened:
             to_go += f" in {shown}, or {self.fewest:,} in {accepted}"
         return f"{advice(self)} {to_go}."
 

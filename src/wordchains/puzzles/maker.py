@@ -23,8 +23,8 @@ from wordchains.puzzles.season import REST, WEEK, Season
 from wordchains.puzzles.setter import Setter
 from wordchains.puzzles.week import Week, strangers_note
 from wordchains.search.survey import Span
-from wordchains.wording import Message, OptionName, counted, listing, quoted
-from wordchains.words.languages import ENGLISH, LANGUAGES, is_foreign
+from wordchains.wording import Message, OptionName, counted, quoted
+from wordchains.words.languages import LANGUAGES
 from wordchains.words.recognising import flagged_in
 from wordchains.work import report
 
@@ -148,7 +148,7 @@ def first(number: int | None, puzzles: Iterable[T]) -> list[T]:
 def notes_on(pack: Pack, order: Order) -> list[str]:
     """What the setter should know about a pack that was made."""
     notes = [unused_note(pack.unused), level_note(pack, order), accept_note(pack, order)]
-    notes += [strangers_note(pack, order.graph) or flagged_note(pack, order), language_note(order)]
+    notes.append(strangers_note(pack, order.graph) or flagged_note(pack, order))
     return list(filter(None, notes))
 
 
@@ -190,14 +190,3 @@ def accept_note(pack: Pack, order: Order) -> str:
     lack = f"{accept.name} lacks {counted(outside, 'shown word')} of the puzzles' length"
     risk = f"{lack}, so a chain may hold one that it refuses. Without "
     return Message(risk, OptionName("words"), ", only its own words are shown.")
-
-
-def language_note(order: Order) -> str:
-    """Warn that a language which is not built in does not bring its words."""
-    is_ours = (order.language or ENGLISH).lower().startswith(ENGLISH) or is_foreign(
-        order.letters_as().language
-    )
-    if is_ours or not order.graph.shown.holds_builtin:
-        return ""
-    lack = f"These words are English. Our lists are for {listing(LANGUAGES)}. For another, give "
-    return Message(lack, OptionName("words"), " a file, such as a spelling checker's .dic file.")

@@ -10,6 +10,7 @@ from wordchains.errors import BadOption, LimitExceeded
 from wordchains.options import Options, WordList, argument, bad_value, option, refuse_with
 from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.puzzles.themes import ANY, THEME_CHOICES, TITLES
+from wordchains.search.graph import WordGraph
 from wordchains.search.lists import ListOptions, Names
 from wordchains.words.builtin import PUZZLE_LIST
 from wordchains.words.languages import is_foreign
@@ -146,6 +147,13 @@ class Order(PuzzleKind, ListOptions):
             refuse_with("seed", dated, "since the date is the seed")
         if isinstance(self.chain, WordList) and not self.chain:  # A script's empty variable, say.
             raise BadOption("A puzzle needs a start and a goal, or a whole chain, not 0 words.")
+
+    @cached_property
+    def graph(self) -> WordGraph:
+        """It accepts the goal that was typed, even if that is left out for being offensive."""
+        graph = self.lists.graph(self)
+        goal = graph.rules.spelling.normal(self.goal or "")
+        return graph.lending([goal]) if goal and graph.accepted.withholds(goal) else graph
 
     @cached_property
     def span(self) -> tuple[int, int] | None:

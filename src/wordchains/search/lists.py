@@ -1,5 +1,6 @@
 """The options that choose and shape word lists, and `Lists`, which turns them into a graph."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar
@@ -7,9 +8,9 @@ from typing import Any, ClassVar
 from wordchains.errors import BadOption
 from wordchains.options import Options, bad_value, option
 from wordchains.search.graph import WordGraph
-from wordchains.wording import listing
+from wordchains.wording import listing, quoted
 from wordchains.words.builtin import NAMES, PUZZLE_LIST, SOLVING_LIST, SPELLINGS, usual
-from wordchains.words.languages import is_foreign
+from wordchains.words.languages import ENGLISH, LANGUAGES, is_foreign
 from wordchains.words.lexicon import LIST_FORMATS, Lexicon, Words, as_lexicon, merged
 from wordchains.words.spelling import Spelling
 
@@ -43,6 +44,14 @@ class LetterOptions(Options, heading="Letters"):
         str, "fr, de or es: use its built-in lists and clues. tr or az: Turkish capitals.", "CODE"
     )
 
+    def lacks_language(self) -> str:
+        """If the language is not built in, a sentence that says so."""
+        if re.match(f"(?i){ENGLISH}", self.language or ENGLISH) or is_foreign(
+            self.letters_as().language
+        ):
+            return ""
+        return f"Our lists are for {listing(LANGUAGES)}, and not for {quoted(self.language or '')}."
+
     def letters_as(self) -> Spelling:
         return Spelling.of(self.fold_accents, self.language, self.letters)
 
@@ -67,8 +76,9 @@ class Lists:
     def named(self, name: str, asked: "ListOptions") -> Lexicon:
         if name not in NAMES:
             raise bad_value("words", listing(NAMES, "or"), name)
-        options = asked.given(LetterOptions) | {"allow_offensive": asked.allow_offensive}
-        return Lexicon.builtin(name, spelling=asked.spelling, **options)
+        options = asked.given(LetterOptions)
+        options.update(spelling=asked.spelling, allow_offensive=asked.allow_offensive)
+        return Lexicon.builtin(name, **options)
 
     def lexicon(self, words: Any, asked: "ListOptions", like: Lexicon | None = None) -> Lexicon:
         """The list that an option stands for, whether it names lists or holds the words."""

@@ -89,7 +89,11 @@ class ServedLists(Lists):
             return self.pasted(name).lexicon
         if name == SERVED and not self._own:
             raise BadOption("This server was started without a list of its own.")
-        return self._own[name] if name in self._own else super().named(name, asked)
+        if name in self._own:
+            return self._own[name]
+        if asked.language != self.started.language and (lack := asked.lacks_language()):
+            raise BadOption(lack)
+        return super().named(name, asked)
 
     def accepted(self, asked: ListOptions, shown: Lexicon | None) -> Lexicon | None:
         if asked.names == (SERVED,) and asked.accept is None:

@@ -47,12 +47,12 @@ def load(
     rarities: Rarities = {}
     for characters in range(length, length * max(map(len, spelling.named), default=1) + 1):
         rarities |= read(size, country, spelling.language, characters)
-    if not allow_offensive:
-        hold_back(rarities, size, spelling.language)
-    if spelling.fold_accents:
-        rarities = respelled(rarities, spelling)
-        if not allow_offensive:  # An innocent word may be a flagged one without its accent.
-            hold_back(rarities, size, spelling.language)
+    flagged = frozenset() if allow_offensive else flagged_words(spelling.language)
+    for word in () if allow_offensive else rarities.keys() & offensive_words(spelling.language):
+        del rarities[word]
+    rarities = held_back(rarities, flagged, size)
+    if spelling.fold_accents:  # An innocent word may be a flagged one without its accent.
+        rarities = held_back(respelled(rarities, spelling), flagged, size)
     if spelling.named:
         return {word: n for word, n in rarities.items() if len(spelling.letters(word)) == length}
     return rarities
@@ -76,13 +76,14 @@ def read(size: str, country: str, language: str | None, length: int) -> Rarities
     return rarities
 
 
-def hold_back(rarities: Rarities, size: str, language: str | None) -> None:
-    """Take the flagged words out. The largest lists keep the mild ones, as a last resort."""
-    for word in rarities.keys() & flagged_words(language):
-        if size in WITH_MILD_WORDS and word not in offensive_words(language):
+def held_back(rarities: Rarities, flagged: frozenset[str], size: str) -> Rarities:
+    """The largest lists keep a flagged word as a last resort, and the others drop it."""
+    for word in rarities.keys() & flagged:
+        if size in WITH_MILD_WORDS:
             rarities[word] = LAST_RESORT
         else:
             del rarities[word]
+    return rarities
 
 
 def respelled(rarities: Rarities, spelling: Spelling) -> Rarities:

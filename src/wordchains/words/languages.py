@@ -15,6 +15,7 @@ class Language(NamedTuple):
     name: str  # In that language.
     keyboard: list[str]  # Its letters, in rows.
     other_codes: list[str]
+    articles: list[str]  # A list of words may give one before each noun.
 
 
 def data_path(name: str, language: str | None = None) -> str:
@@ -31,9 +32,5 @@ def is_foreign(language: str | None) -> bool:
     return language != ENGLISH and language in LANGUAGES
 
 
-LANGUAGES = {
-    code: Language(name, keyboard.split(), others.split())
-    for code, name, keyboard, others in (
-        line.split("\t") for line in data_text("languages.tsv").splitlines()
-    )
-}
+ROWS = [line.split("\t") for line in data_text("languages.tsv").splitlines()]
+LANGUAGES = {code: Language(name, *map(str.split, lists)) for code, name, *lists in ROWS}

@@ -45,7 +45,7 @@ def flagged_anywhere(language: str | None, spelling: Spelling) -> frozenset[str]
     if language is None:
         return flagged
     everyday = Lexicon.builtin(PUZZLE_LIST, language=language, fold_accents=spelling.fold_accents)
-    return flagged.difference(filter(everyday.has, flagged))
+    return frozenset(word for word in flagged if not everyday.has(word))
 
 
 def other_language(words: Sequence[str], language: str | None) -> str | None:

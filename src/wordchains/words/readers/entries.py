@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from wordchains.words.spelling import INVISIBLE, Spelling
 
 DOT = "[•·▪◦‣●○\uf0b7\u2600-\u27bf\u2b50\U0001f300-\U0001faff]\ufe0f?"  # Or a tick, or an emoji.
-BULLET = rf"\s*+(?:\(?\d++[.)](?!\d)|\(?[a-z]\)\s|[-*+–—]\s(?:\[[ x]\])?|{DOT})\s*+"
+NUMBERING = r"\(?\d++[.)](?!\d)|\(?(?:[a-zA-Z]|[ivx]+)[.)]\s|#\d+\s"
+BULLET = rf"\s*+(?:{NUMBERING}|[-*+–—]\s(?:\[[ x]\])?|{DOT})\s*+"
 MARKUP = rf"[{INVISIBLE}]|\*\*|</?[a-z]+>|&nbsp;"
 QUOTED = "[\"'“‘„«`*](.*)[\"'”’“»`*]"
 # A remark in brackets, a footnote mark as in Scrabble's `ZA#`, or a blank to write in.
@@ -19,7 +20,7 @@ PADDING = " \t\xa0\u202f\u3000,;"
 
 def unbulleted(line: str) -> str:
     """A line without its bullet or number, its comment, and any marks for bold."""
-    line = re.split(r"(?:^|\s)#", re.sub(MARKUP, "", line), maxsplit=1)[0]
+    line = re.split(r"(?:^|[^\S\n])#(?!\d+\s)", re.sub(MARKUP, "", line), maxsplit=1)[0]
     return re.sub(f"^{BULLET}", "", line).strip()
 
 

@@ -45,9 +45,15 @@ def role_of(heading: str) -> str | None:
     parts = re.findall(r"[^\W_]+|^#$", spaced.lower())
     if not 0 < len(parts) <= 3 or parts[0] in ("a", "an", "the", "to") or "," in heading:
         return None
-    ends = parts[0], parts[-1]
-    fitting = (r for r, names in HEADINGS.items() for part in ends if re.fullmatch(names, part))
-    return next(fitting, None)
+    first, last = parts[0], parts[-2] if parts[1:] and parts[-1].isdecimal() else parts[-1]
+    for role, names in HEADINGS.items():
+        if role == "other" and parts[-1].isdecimal():
+            continue  # `Week 1` heads that week's words.
+        if re.fullmatch(names, last):
+            return role
+        if re.fullmatch(names, first):
+            return "term" if role == "word" else role  # `Word family` gives way to `Word`.
+    return None
 
 
 def filled(row: Row) -> Row:
@@ -61,7 +67,8 @@ def cell(row: Row, at: int | None) -> str:
 def names_the_words(row: Row) -> bool:
     """Is it a header beyond doubt, with a heading for the words and another that we know?"""
     roles = list(filter(None, map(role_of, row[:50])))
-    return len(roles) > 1 and bool({*roles} & {*WORD_ROLES}) and not any(map(is_number, row))
+    are_enough = len(roles) > 1 and (2 * len(roles) >= len(filled(row)) or row[0].istitle())
+    return are_enough and bool({*roles} & {*WORD_ROLES}) and not any(map(is_number, row))
 
 
 def tables_in(rows: list[Row], reading: Reading) -> Iterator[tuple[Row, list[Row]]]:
@@ -108,8 +115,9 @@ def is_header(row: Row, below: Sequence[Row], reading: Reading) -> bool:
     columns = [filled([cell(other, at) for other in below]) for at, name in enumerate(row) if name]
     if any(most(map(is_number, column)) for column in columns):
         return True
-    has_capitals = not any(name[0].islower() or name.count(" ") > 2 for name in names)
-    if has_capitals and columns[0] and all(text[0].islower() for text in columns[0]):
-        return True
-    is_plain = has_capitals or " " not in "".join(names) or len(names) == 1
-    return is_plain and any(role_of(name) in (*WORD_ROLES, "definition") for name in names)
+    is_named = any(role_of(name) in (*WORD_ROLES, "definition") for name in names)
+    if any(name[0].islower() for name in names):
+        is_grid = len(names) > 2 and all(text.isalpha() for column in columns for text in column)
+        return is_named and not is_grid and (len(names) == 1 or " " not in "".join(names))
+    are_short = not any(re.search(r" \D", name) for name in names)
+    return is_named or (are_short and bool(columns[0]) and all(t[0].islower() for t in columns[0]))

@@ -11,7 +11,8 @@ from typing import NamedTuple, cast
 from wordchains.errors import BadWordList, LimitExceeded
 from wordchains.wording import Message, quoted
 from wordchains.words.readers import source
-from wordchains.words.readers.entries import bare, unbulleted
+from wordchains.words.readers.entries import RULE, bare, unbulleted
+from wordchains.words.readers.headings import role_of
 from wordchains.words.spelling import is_word
 
 MAX_LINE = 1 << 16
@@ -87,10 +88,11 @@ def records_of(lines: Iterator[str], name: str) -> Iterator[PairRow]:
     """Each line has a separator of its own. A note in quotation marks may run over several."""
     numbered, is_first = enumerate(lines, 1), True
     for number, line in numbered:
-        if not (line := line.strip("\ufeff\x1a ")) or line.startswith(("#", "```")):
+        if not (line := line.strip("\ufeff\x1a ")) or re.fullmatch(f"#.*|{RULE}", line):
             continue
         if is_first and JSON.match(line):
             raise BadWordList(f"{name}: JSON is not read; give a pair a line.")
+        line = re.sub(r"^\d+[.)]\t", "", line)  # A word processor's numbering.
         is_first, outside = False, re.sub(r'"[^"]*(?:"|$)', "x", line).partition(" #")[0]
         if mark := re.search("\t", outside) or re.search("[;,|]", outside):
             more = (f"{later}\n" for _, later in numbered)
@@ -155,6 +157,6 @@ def chain_in(cells: list[str]) -> list[str]:
 def is_pair(cells: list[str]) -> bool:
     """Is it a pair beyond doubt? "Word list" is not."""
     pair = pair_in(cells, None)
-    if len(pair) != 2 or (pair[0].istitle() and pair[1].islower()):
+    if len(pair) != 2 or not all(map(is_word, pair)):
         return False
-    return all(map(is_word, pair)) and (len(pair[0]) == len(pair[1]) or pair[0].islower())
+    return pair[0].islower() or (len(pair[0]) == len(pair[1]) and not any(map(role_of, pair)))

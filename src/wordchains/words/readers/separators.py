@@ -16,14 +16,21 @@ NUMBER = r"[-+]?\d[\d.,%]*+(?!\S)"
 TYPED = {
     "spaces": (rf"\s\s++|(?<=\d)\s|\s(?={NUMBER})", 0),
     ", ": (r",\s", 1),
-    "dash": (r"\s[-–—]++\s|[–—]", 1),
+    "dash": (r"\s[-–—]++|[-–—]++\s|[–—]", 1),
     ":": (r":++", 1),
     "=": (r"\s*+(?:=++>?|->|→)", 1),
     "mark": (r"[#/.~]{2,}+|@|(?<=\w)-(?=\w+ )", 1),
     "brackets": (r"\s(?=\(.*\)$)", 1),
-    "space": (r"(?:(?<=^[A-Z]{2})|(?<=[A-Z]{3}))\s(?=.*[a-z])", 1),  # CAT a small pet
+    "space": (
+        r"(?:(?<=^[A-Z]{2})|(?<=[A-Z]{3}))\s(?=.*[a-z])|\s(?=\(\w+\.?\) )",
+        1,
+    ),  # CAT a small pet
 }
+ANY_TYPED = "|".join(TYPED[name][0] for name in ("dash", ":", "=")) + "|\t"
 ONLY_NUMBERS_BESIDE = rf"(?:{NUMBER}\s++)*+(?:[^\s\d,;|:=(]++\s*+)++(?:(?<=\s){NUMBER}\s*+)*+"
+# What stands before a colon on a timetable or an email, and is no entry.
+LABELS = r"(Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|From|To|Cc|Sent|Subject|Date|Words|Spellings"
+BESIDE_A_QUOTE = r'(?<=")[\t;,|](?=[\w"])|[\t;,|](?="\w)'  # As a spreadsheet writes it.
 ANKI_COLUMN = r"(?m)^#\w+ column:(\d\d?)$"
 
 
@@ -31,8 +38,8 @@ def rows_of(text: str, sample: Sequence[str], declared: bool, reading: Reading) 
     """The rows, by the commonest separator that leaves a column of words. None if none does."""
     named = re.match(r'"?sep=([\t;,|])"?\n', text)  # Excel's way to say.
     firsts = [mark for mark, _ in Counter(map(first_separator, sample)).most_common()]
-    before_quotes = re.findall(r'([\t;,|])"\w', "\n".join(sample))  # As a spreadsheet writes.
-    for separator in [named[1]] if named else dict.fromkeys([*before_quotes, *firsts]):
+    by_quotes = Counter(re.findall(BESIDE_A_QUOTE, "\n".join(sample))).most_common()
+    for separator in [named[1]] if named else [mark for mark, _ in by_quotes] + firsts:
         rows = divided(sample, separator) if separator else []
         if named or has_words(rows, separator, reading):
             break
@@ -75,8 +82,17 @@ def has_words(rows: Sequence[Row], separator: str, reading: Reading) -> bool:
     firsts = {row[0] for row in rows if row}
     if separator != "\t" and 2 * len(firsts) <= max(2, len(rows) if separator in TYPED else 0):
         return False  # One line is no table, nor is `word: cat` above `word: dog`.
-    if separator == ", " and most(listed(", ".join(row), reading.spelling) for row in rows):
+    if separator in TYPED and not most(any(row[1:]) for row in rows):
         return False
+    if separator == ":" and most(re.fullmatch(LABELS, row[0]) for row in rows):
+        return False
+    if separator == ", ":  # It may divide a list, or a sentence.
+        lines = [", ".join(row) for row in rows]
+        if most(
+            listed(line, reading.spelling) or re.fullmatch(r"[A-Z][a-z].*[.!?]", line)
+            for line in lines
+        ):
+            return False
     columns = range(8 if separator in (*OF_SPREADSHEETS, "spaces") else 1)
     return any(
         most(len(row) > max(at, 1) and is_entry(row[at], reading.spelling) for row in rows)
@@ -91,10 +107,12 @@ def divided(lines: Sequence[str], separator: str) -> list[Row]:
     else:
         pattern, times = TYPED.get(separator, (r"\s+", 0))
         rows = [re.split(pattern, unbulleted(line), maxsplit=times) for line in paced(lines)]
-    kept = []
+        if times:  # People who type do not keep to one separator.
+            rows = [row if row[1:] else re.split(ANY_TYPED, row[0], maxsplit=1) for row in rows]
+    kept = []  # Without the key of `word=cat`, or a blank to write in.
     for row in paced(rows):
         if not re.fullmatch(f"{RULE}|#[^\t].*", "\t".join(row).strip()):
-            kept.append([re.sub(r"^\s*\w+=", "", cell).strip() for cell in row])  # word=cat
+            kept.append([re.sub(r"^\s*\w+=|__+", "", cell).strip() for cell in row])
     return kept
 
 

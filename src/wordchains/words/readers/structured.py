@@ -19,7 +19,7 @@ FEW = 40  # An object with more keys than this is keyed by words, and not by hea
 CONSTANTS = ("true", "false", "null", "True", "False", "None")
 TOKEN = re.compile(
     r"""//.*|\#.*|/\*(?s:.*?)(?:\*/|\Z)|\"{3}(?s:.*?)(?:\"{3}|\Z)|&'\w+"""  # Passed over.
-    r"""|(?P<quote>["'`])(?P<string>(?:\\.|(?!(?P=quote)).)*+)(?P=quote)"""
+    r"""|(?P<quote>["'`])(?P<string>(?:\\.|(?!(?P=quote)).)*+)(?P=quote)|["'`].*"""
     r"|(?P<number>\d[\d.]*+)|(?P<name>\w++)|(?P<mark>[][(){}:=,])"
 )
 
@@ -122,7 +122,7 @@ def is_record(value: Any) -> bool:
     """Is it an object with a word, under a key that says so?"""
     if not isinstance(value, dict) or len(value) > FEW:
         return False
-    return any(role_of(key) in WORD_ROLES and not is_nested(value[key]) for key in value)
+    return any(role_of(key) in WORD_ROLES and isinstance(value[key], str) for key in value)
 
 
 def holds_a_list(value: Any, spelling: Spelling) -> bool:
@@ -165,7 +165,9 @@ def collect_object(value: dict[str, Any], reading: Reading) -> None:
     """Its arrays hold the words. If it has none, its keys are words, or else they label words."""
     nested = [key for key in value if is_nested(value[key])]
     are_headings = len(value) <= FEW and all(map(role_of, value))
-    if nested and (are_headings or holds_a_list(value, reading.spelling)):
+    inner = [key for child in children(value)[:FEW] if isinstance(child, dict) for key in child]
+    is_dictionary = len(nested) == len(value) and "definition" in map(role_of, inner[:FEW])
+    if nested and (are_headings or (holds_a_list(value, reading.spelling) and not is_dictionary)):
         has_words = len(value) <= FEW and any(role_of(key) in WORD_ROLES for key in nested)
         for key in nested:
             if not has_words or role_of(key) in (None, *WORD_ROLES):

@@ -10,6 +10,7 @@ from wordchains.words.readers.headings import SAMPLED, Row, cell, filled, role_o
 from wordchains.words.readers.numbers import is_number, read_numbers
 from wordchains.words.readers.reading import Reading, paced, some
 
+PLAIN_LIST = r"[\w'’/-]++(?:, *+[\w'’/-]++)++(?: and \w++)?\.?"
 EVERY_COLUMN = "*"  # A value for `column`.
 
 
@@ -32,7 +33,7 @@ class Table:
         spelling = self.reading.spelling
         if most(is_number(text) and bare(text) for text in cells):  # `1.` is a bullet.
             return "numbers"
-        if most(is_entry(t, spelling) or ("," in t and listed(t, spelling)) for t in cells):
+        if most(is_entry(text, spelling) or re.fullmatch(PLAIN_LIST, text) for text in cells):
             return "words"
         phrases = [text for text in cells if " " in text and not text.isupper()]
         return "phrases" if phrases and 2 * len(phrases) >= len(cells) else None
@@ -61,7 +62,10 @@ class Table:
         if self.reading.request.column == EVERY_COLUMN:
             return every or [0]
         first_named = [*self.having("term"), *self.having("language")][:1]
-        if named := self.chosen("column") or self.having("word") or first_named:
+        named = self.having("word")
+        if any(re.search(r"\w \w+s$", self.header[at]) for at in named):  # Challenge words
+            named = sorted(named + self.having(None, "words"))
+        if named := self.chosen("column") or named or first_named:
             return named
         found = self.having(None, "words") or every or [0]
         return found[:1] if self.count_columns() or self.definition_columns(found) else found

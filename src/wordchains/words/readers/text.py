@@ -2,6 +2,7 @@
 
 import re
 
+from wordchains.words.languages import LANGUAGES
 from wordchains.words.readers.entries import (
     BULLET,
     LABEL,
@@ -17,11 +18,15 @@ from wordchains.words.spelling import Spelling
 
 SAMPLED = 1 << 12  # Characters from each of several places.
 RUN = r"(?<![\w'’-])[\w'’/-]++(?:, *+(?!and )[\w'’/-]++)++(?:,? and [\w'’/-]++)?"
-DEFINED = r"(\w++)(?:\t|: | [-–—=] )(.+)"
+ARTICLE = r"(?im)(^[\W\d]{{0,9}}|, )(?:{})(?: |(?<=['’]))(?=\w++ ?(?:$|[^\w ]))"
+DEFINED = r"(\w++)(?:\t| [-–—=] )(.+)|(\w++): .+"
 SENTENCE = r"\w \w+[.!?](?:\s|$)"
 
 
 def read(text: str, reading: Reading) -> None:
+    if (language := reading.spelling.language) in LANGUAGES:  # der Hund, l'eau
+        articles = "|".join(LANGUAGES[language].articles)
+        text = re.sub(ARTICLE.format(articles), r"\1", text)
     form, lines = reading.format, sample_of(text)
     if form != "words" and is_digit_codes(text):
         return read_digit_codes(text, reading)
@@ -77,14 +82,16 @@ def read_lines(text: str, reading: Reading) -> None:
     reading.format = "lines"
     rest = without_title(text, reading)
     reading.texts = [text[: len(text) - len(rest)]]
+    if rest.rstrip()[-1:] == "." and rest.count(".") == 1:  # It ends the list.
+        rest = rest.replace(".", "")
     for line in reading.keep_simple_lines(rest):
         reading.texts.append(line)
         is_open = reading.listed and reading.request.list_format is None
         if is_open and (items := listed(line, reading.spelling)):
             for item in items:
                 reading.add(item)
-        elif (defined := re.fullmatch(DEFINED, unbulleted(line))) and defined[1].islower():
-            reading.add(defined[1], None, defined[2])
+        elif (defined := re.fullmatch(DEFINED, unbulleted(line))) and defined[0][0].islower():
+            reading.add(defined[1] or defined[3], None, defined[2] or "")  # A colon may be prose.
         elif not line.startswith("```"):
             reading.add(line)
     first, *others = reading.listed or [""]
