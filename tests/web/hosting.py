@@ -40,16 +40,18 @@ def pyodide():
     return folder
 
 
-def site_command(folder, *args, days=(), files=None):
+def site_command(folder, *args, files=None):
     """Run `site` in this process, with nothing compiled, which makes it several times quicker.
 
-    A daily that has to be made is prepared only for these `days`, counted from today.
+    Only English is prepared, and no daily that would have to be made.
     """
     files = files or runtime(pyodide().name)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("wordchains.site.runtime.runtime", lambda folder: files)
         patch.setattr("wordchains.site.publication.precompiled", lambda *files: None)
-        patch.setattr("wordchains.site.prepared.MADE_DAYS", days)
+        patch.setattr("wordchains.site.prepared.MADE_DAYS", ())
+        for module in "prepared", "publication":
+            patch.setattr(f"wordchains.site.{module}.LANGUAGES", ["en"])
         patch.setattr(os, "fsync", lambda file: None)
         return cli("site", folder, *args)
 

@@ -3,7 +3,6 @@
 import base64
 import io
 import random
-import re
 
 import httpx
 import openpyxl
@@ -94,6 +93,7 @@ def test_200_mixed_questions_give_the_same_json(tab, server):
     assert len(asked) >= 200
     pdfs = {"ui/sheet", "ui/sound-sheet"}
     assert {route for route, _ in asked} == ROUTES.keys() - pdfs - {"ui/settings"}
+    asked.sort(key=lambda question: question[0] == "ui/list")  # Only a file may fetch modules.
     answered = set()
     with httpx.Client(base_url=server, timeout=60, trust_env=False) as client:
         for route, options in asked:
@@ -104,14 +104,14 @@ def test_200_mixed_questions_give_the_same_json(tab, server):
             assert ask(tab, route, **options) == served, (route, options)
             if "error" not in served:
                 answered.add(route)
+            if route != "ui/list":
+                assert [kept for kept in tab.evaluate(KEPT) if "-py." in kept] == [], route
         settings = client.post("ui/settings", json={}).json()
     assert ask(tab, "ui/settings") == settings | {
         "excel": False,
         "print": settings["print"] | {"pdf": False},
     }
     assert {route for route, _ in asked} - answered == {"ui/replace"}
-    fetched = [address for address in tab.evaluate(KEPT) if "-py." in address]
-    assert [address for address in fetched if not re.search("chardet|encodings", address)] == []
 
 
 @pytest.mark.parametrize(

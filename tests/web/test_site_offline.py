@@ -27,7 +27,7 @@ def test_after_one_visit_to_the_landing_page_every_view_works(page, host):
     on_the_day(page, "2026-12-31")
     page.goto(host.site)
     wait_for_offline(page)
-    unneeded = "chardet|-data-(fr|de|es)-|packed/(fr|de|es)-"
+    unneeded = "chardet|-data-(fr|de|es)-(?!mild|offensive)|packed/(fr|de|es)-"
     assert [path for path in host.asked if re.search(unneeded, path)] == []
     host.stop()
     page.goto("about:blank")

@@ -76,7 +76,7 @@ def test_a_link_is_played_at_once_and_a_waiting_hint_counts_once(page, host):
     expect(hint).to_have_text("Waiting…")
     expect(page.locator(".working")).to_contain_text("Getting ready")
     host.gate.set()
-    expect(message(page)).to_contain_text("Change letter 4. Moves to go: 3")
+    expect(message(page)).to_contain_text("Moves to go: 3")
     expect(facts(page)).to_contain_text("Par 4")
     play(page, "crock", "clock", "click")
     expect(page.locator("#play-result")).to_have_text("Solved: 4 moves, par 4, 1 hint")

@@ -81,8 +81,9 @@ def test_a_new_publication_replaces_the_old_and_spares_a_neighbour(page, host, t
     page.reload()
     expect_rungs(page, "cold", "cord")
     page.goto(host.site + "#/play")  # Python makes this daily, from the site's own list.
-    start = page.locator(".goal .tiles", has_not_text="WARM").text_content(timeout=90_000)
-    chain = words if start == "MINT" else words[::-1]
+    expect(page.locator("#play")).to_contain_text(re.compile("MINT|LAME"))
+    goal = page.locator(".goal .tiles").text_content()
+    chain = words if goal == "MINT" else words[::-1]
     play(page, chain[1])
     expect_rungs(page, *chain[:2])
     page.goto(host.site + "inner/")

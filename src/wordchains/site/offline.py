@@ -8,6 +8,7 @@ from wordchains.puzzles.order import DEFAULT_LENGTH
 from wordchains.words.languages import ENGLISH, LANGUAGES
 
 OF_A_LENGTH = re.compile(r".*[/-](\d+)(\.[^/]*)?")  # As words/4.txt and en/full-4 are.
+FLAGS = ("/mild.txt", "/offensive.txt")  # A person's own list is filtered by every language's.
 
 
 def for_offline(paths: Iterable[str], language: str, dailies: Json) -> list[str]:
@@ -41,6 +42,8 @@ def language_of(path: str) -> str | None:
     >>> language_of("wordchains/words/data/fr/words/4.txt"), language_of("a/dailies.tsv")
     ('fr', None)
     """
+    if path.endswith(FLAGS):
+        return None
     for folder in path.split("/"):
         if folder in LANGUAGES:
             return folder
