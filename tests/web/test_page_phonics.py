@@ -79,8 +79,8 @@ def test_too_few_words_get_the_reason_and_then_an_offer(page, site):
     expect(page.locator(".notice")).to_contain_text("4 words with zz (buzz, fizz, fuzz, jazz)")
     page.get_by_label("Chains", exact=True).select_option("1")
     press(page, "Make chains")
-    press(page, "Use 4 moves")
-    assert len(chains(page, 1)[0]) == 5
+    press(page, "Use 6 moves")
+    assert len(chains(page, 1)[0]) == 7
 
 
 def test_chains_from_earlier_choices_say_so(page, site):

@@ -73,10 +73,11 @@ class Beam(NamedTuple):
 
     width: int
     off_focus: float  # As a share of its words.
+    minds_flaws: bool = True
 
     def rank(self, walk: Walk) -> tuple[int, int, bool, int, float]:
         overspent = max(0, walk.off_focus - int(self.off_focus * len(walk.words)))
-        return walk.flaws, walk.owed, walk.is_adrift, overspent, walk.cost
+        return walk.flaws * self.minds_flaws, walk.owed, walk.is_adrift, overspent, walk.cost
 
     def keep(self, walks: list[Walk]) -> list[Walk]:
         """The best. Those that end as a better one does come last, or all would crowd together."""
@@ -95,6 +96,7 @@ class Beam(NamedTuple):
 BEAMS = (Beam(10, 0), Beam(100, 0))
 BEAMS_WITH_FOCUS = (Beam(40, 0.3), Beam(100, 0))
 BEAMS_WITH_CHANGE = (Beam(40, 0.3), Beam(800, 0))  # Few words have such steps, and few of them.
+LAST_BEAM = Beam(300, 0, minds_flaws=False)  # For when those find nothing at all.
 
 
 class Vocabulary:
@@ -223,6 +225,10 @@ def best_walk(
     """The best new walk, from the first search that finds one with nothing to mend."""
     moves = vocabulary.lesson.moves or USUAL_MOVES
 
+    def search(beam: Beam) -> list[Walk]:
+        walks = beam_search(vocabulary, costs, beam)
+        return [walk for walk in walks if frozenset(walk.words) not in taken]
+
     def shortcomings(walk: Walk) -> tuple[bool, int, int, int]:
         is_good = not walk.flaws and len(walk.links) >= min(moves, FEWEST_GOOD_MOVES)
         return not is_good, walk.owed, moves - len(walk.links), walk.flaws
@@ -230,10 +236,10 @@ def best_walk(
     found: list[Walk] = []
     beams = BEAMS_WITH_FOCUS if vocabulary.taught.focus or vocabulary.contrasting else BEAMS
     for beam in BEAMS_WITH_CHANGE if vocabulary.lesson.change else beams:
-        walks = beam_search(vocabulary, costs, beam)
-        found += [walk for walk in walks if frozenset(walk.words) not in taken]
+        found += search(beam)
         if any(not any(shortcomings(walk)) for walk in found):
             break
+    found = found or search(LAST_BEAM)
     return min(found, key=lambda walk: (shortcomings(walk), walk.cost), default=None)
 
 
@@ -243,8 +249,8 @@ def beam_search(vocabulary: Vocabulary, costs: dict[str, float], beam: Beam) -> 
     most = lesson.moves or USUAL_MOVES
     owed = min(CONTRASTS, len(vocabulary.contrasting) // 2)
 
-    def as_a_start(word: str) -> tuple[int, bool, bool, float]:
-        return flaws[word], word not in on_focus, word not in vocabulary.contrasting, costs[word]
+    def as_a_start(word: str) -> tuple[bool, int, bool, float]:
+        return word not in on_focus, flaws[word], word not in vocabulary.contrasting, costs[word]
 
     walks = [
         Walk((word,), (), flaws[word], costs[word], int(word not in on_focus), owed)
