@@ -23,7 +23,7 @@ def for_offline(paths: Iterable[str], language: str, dailies: Json) -> list[str]
     for path in paths:
         found = OF_A_LENGTH.fullmatch(path)
         distance = min(abs(int(found[1]) - length) for length in lengths) if found else 0
-        if path.endswith(".py") or path.startswith("chardet/"):
+        if path.startswith("chardet/"):
             is_wanted = False
         elif path.startswith("published/"):
             is_wanted = adds_and_drops or distance <= 1  # A slip may add or drop a letter.

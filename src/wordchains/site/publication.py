@@ -81,7 +81,7 @@ def publication(python: Python, lists: ServedLists) -> Files:
     worker = static.pop("site/service-worker.js").decode()
     static = {f"static-{identity}/{path}": content for path, content in static.items()}
 
-    files = ready | data
+    files = ready | {path: file for path, file in data.items() if not path.endswith(".py")}
     offline = {code: for_offline(files, code, answers[f"{code}/dailies"]) for code in LANGUAGES}
     facts = {"id": identity, "page": page, "static": list(static)}
     script = json.dumps(facts | {"runtime": runtime, "files": files, "offline": offline})

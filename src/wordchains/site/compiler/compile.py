@@ -15,12 +15,15 @@ APP = Path("/folder/app")
 HEADER = importlib.util.MAGIC_NUMBER + bytes([1, 0, 0, 0]) + bytes(8)
 # Python imports these by itself, when they are first needed.
 UNNAMED = ["on_demand", "encodings.utf_8_sig", "encodings.utf_16", "encodings.cp1252"]
-SELDOM_USED = "chardet"  # Only a file that is not UTF-8 needs it.
+# These are left to be fetched when they are used. chardet is only for a file that is not UTF-8.
+SELDOM_USED = ("chardet", "wordchains.notebook", "wordchains.search.export")
 
 
 def names_in(path: Path) -> list[str]:
     """The name of this module, and of each that it imports, even in a function."""
     names = [".".join(path.relative_to(APP).with_suffix("").parts).removesuffix(".__init__")]
+    if names[0] in SELDOM_USED:
+        return []
     for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Import):
             names += [alias.name for alias in node.names]
@@ -30,8 +33,8 @@ def names_in(path: Path) -> list[str]:
 
 
 def write_bytecode(path: str) -> None:
-    """Other people's modules lose their docstrings, to save room."""
-    level = 0 if re.match("_?pyodide|wordchains", path) else 2
+    """Modules lose their docstrings, to save room. Pyodide reads its own."""
+    level = 0 if re.match("_?pyodide", path) else 2
     code = compile((APP / path).read_bytes(), path, "exec", dont_inherit=True, optimize=level)
     (APP / f"{path}c").write_bytes(HEADER + marshal.dumps(code))
 
