@@ -80,6 +80,23 @@ def cold(_: Lexicon) -> Iterator[Row]:
     yield Row("`stats` for all of `full`", seconds["stats"], " s")
     yield Row("`stats` for all of `full`: peak memory", megabytes(stats), " MB", at_most=500)
 
+    with tempfile.TemporaryDirectory() as folder:
+        season = [*OURS, "make", "--theme", "any", "--date", "2027-01-01", "--days", "365"]
+        peak = megabytes([*season, "-o", f"{folder}/season.pdf"])
+        require(Path(folder, "season.pdf").exists(), "the season was not printed")
+    yield Row("A season's sheet: peak memory", peak, " MB", at_most=300)
+
+    english = [*OURS, "solve", "cold", "warm"]
+    pairs = {"fr": ["chat", "loup"], "de": ["kalt", "warm"], "es": ["gato", "pato"]}
+    ways = {
+        code: partial(run, [*OURS, "solve", *pairs[code], "--language", code]) for code in pairs
+    }
+    seconds, printed = race(ways | {"en": partial(run, english)}, 20, perf_counter)
+    slowest = max(seconds[code] for code in pairs)
+    yield time_ratio(
+        "Cold `solve` in the slowest language over English", slowest, seconds["en"], at_most=1.5
+    )
+
 
 def polish_like(count: int) -> list[str]:
     """Distinct words of 5 to 18 letters, about one in a hundred of five, with a known chain."""

@@ -26,7 +26,7 @@ class Stationery(Options, heading="The sheet"):
     title: str | None = option(str, "The heading.", remote=(0, MAX_TITLE))
     instructions: str = option(
         str,
-        "Your own instructions, in any language. The pupil's pages then have no English labels.",
+        "Your own instructions, in any language. The pupil's pages then have none of our labels.",
         default="",
         remote=(0, MAX_INSTRUCTIONS),
     )
@@ -35,12 +35,12 @@ class Stationery(Options, heading="The sheet"):
     name: bool = option(bool, "Leave out the Name and Date line.", default=True)
 
     @property
-    def in_english(self) -> bool:
+    def has_labels(self) -> bool:
         return not self.instructions.strip()
 
-    def english(self, label: str) -> str:
-        """One of our labels for the pupil's pages, or nothing if they are to have no English."""
-        return label if self.in_english else ""
+    def label(self, text: str) -> str:
+        """A label for the pupil's pages, or nothing if the teacher wrote the instructions."""
+        return text if self.has_labels else ""
 
 
 class Style(Stationery, heading="The sheet"):
@@ -126,18 +126,18 @@ def sheet_of(
     if len(style.instructions) > MAX_INSTRUCTIONS:
         raise BadOption(f"Instructions can have at most {MAX_INSTRUCTIONS} characters.")
     say = phrases(language)
-    if style.in_english:
+    if style.has_labels:
         blanks = [Blank(say["name"]), Blank(say["date"])]
     else:
         blanks = [Blank("", NAME_PICTURE), Blank("", DATE_PICTURE)]
     return Content(
-        title=style.english(title) if style.title is None else one_line(style.title),
-        instructions=instructions if style.in_english else one_line(style.instructions),
+        title=style.label(title) if style.title is None else one_line(style.title),
+        instructions=instructions if style.has_labels else one_line(style.instructions),
         blanks=blanks if style.name else [],
         sections=[section for section in sections if section.blocks],
         key=key,
         key_title=say["key"],
-        bank_label=style.english(say["bank"]),
+        bank_label=style.label(say["bank"]),
     )
 
 

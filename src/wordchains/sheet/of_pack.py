@@ -56,7 +56,7 @@ def content_of(pack: Pack, style: Style) -> Content:
         block = ladder(number, puzzle, rules, style, letters_of)
         # A week's ladder may have just one blank, which a bank of its own would give away.
         bank = [] if pack.week() else word_bank([block], style)
-        ladders.append(block._replace(label=style.english(label), bank=bank))
+        ladders.append(block._replace(label=style.label(label), bank=bank))
         key.append(Answer(f"{number}.", block.rows, key_note(puzzle, say), moves))
     for number, (word, clue) in enumerate(pack.spellings, len(ladders) + 1):
         clue = explained(
@@ -74,7 +74,7 @@ def content_of(pack: Pack, style: Style) -> Content:
         return sheet_of(sections, key, style, how, say["words_to_spell"], language)
     bank = word_bank([*ladders, *spellings] if pack.week() else spellings, style)
     to_climb = Section(ladders, bank=bank if pack.week() else [])
-    heading, how = style.english(say["more_words_to_spell"]), style.english(how)
+    heading, how = style.label(say["more_words_to_spell"]), style.label(how)
     to_spell = Section(spellings, heading, how, [] if pack.week() else bank)
     how = how_to_play(rules, to_climb, say)
     return sheet_of([to_climb, to_spell], key, style, how, say["title"], language)
@@ -119,7 +119,7 @@ def rung(puzzle: Puzzle, at: int, rules: Rules, style: Style, letters_of: Letter
     clue = explained(clue, word, style, phrases(spelling.language))
     is_of_move = clue == move_clue(before, word, rules)
     meaning = "" if is_of_move else clue
-    if not style.in_english:
+    if not style.has_labels:
         return row._replace(clue=meaning, marked=changes if is_of_move or style.steps else [])
     if style.steps:
         return row._replace(clue=meaning, step=step_clue(before, word, rules))
@@ -128,7 +128,7 @@ def rung(puzzle: Puzzle, at: int, rules: Rules, style: Style, letters_of: Letter
 
 def explained(clue: str, word: str, style: Style, say: Json) -> str:
     """A clue that is only the word's letters needs to say what to do with them."""
-    return say["unscramble"].format(clue) if style.in_english and is_shuffle(clue, word) else clue
+    return say["unscramble"].format(clue) if style.has_labels and is_shuffle(clue, word) else clue
 
 
 def lettering(pack: Pack, style: Style) -> Lettering:

@@ -19,30 +19,36 @@
 #show heading: set text(size: 2 * size.text)
 #show heading: set block(spacing: size.gap)
 
-// A word that is wider than its room may break anywhere.
-#let wrapped(words, room) = context {
-  let fitted(word) = if measure(word).width > room { word.clusters().join(sym.zws) } else { word }
+// A word that is wider than its room may break anywhere. Only a long one is worth measuring.
+#let wrapped(words, room) = {
+  let fitted(word) = context {
+    if measure(word).width > room { word.clusters().join(sym.zws) } else { word }
+  }
+  if not words.contains(regex("\\S{12}")) { return words }
   words.split(" ").map(fitted).join(" ")
 }
 
+#let printed(letter, size) = text(size, weight: "bold", top-edge: 0.62em, bottom-edge: "baseline", letter)
+
+// One curve draws a row's boxes. A grid would take several times the memory, on a long sheet.
 #let boxes(row, rtl, band) = {
-  let cells = for (at, letter) in row.letters.enumerate() {
-    let shown = if row.given {
-      set text(top-edge: 0.62em, bottom-edge: "baseline")
-      text(band.letter_sizes.at(letter) * 1mm, weight: "bold", letter)
-    } else if at in row.marked {
-      rect(width: 100% - 1.6mm, height: 100% - 1.6mm, stroke: 0.8pt)
-    }
-    (shown,)
+  let (width, height) = (band.sizes.box_width * 1mm, band.sizes.box_height * 1mm)
+  let whole = width * row.letters.len()
+  let walls = for at in range(1, row.letters.len()) {
+    (curve.move((at * width, 0pt)), curve.line((at * width, height)))
   }
-  grid(
-    columns: (band.sizes.box_width * 1mm,) * cells.len(),
-    rows: band.sizes.box_height * 1mm,
-    align: center + horizon,
-    stroke: 0.8pt,
-    fill: if row.given { luma(232) },
-    ..if rtl { cells.rev() } else { cells },
-  )
+  block(width: whole, height: height, stroke: 0.8pt, fill: if row.given { luma(232) }, {
+    place(curve(stroke: 0.8pt, ..walls))
+    for (at, letter) in row.letters.enumerate() {
+      let from-centre = (at + 0.5) * width - whole / 2
+      let put = place.with(center + horizon, dx: if rtl { -from-centre } else { from-centre })
+      if row.given {
+        put(printed(letter, band.letter_sizes.at(letter) * 1mm))
+      } else if at in row.marked {
+        put(rect(width: width - 1.6mm, height: height - 1.6mm, stroke: 0.8pt))
+      }
+    }
+  })
 }
 
 #let bank(words, type-size, room) = block(
@@ -75,9 +81,9 @@
     block(breakable: false, grid(
       columns: (own.number, own.box_width * most + size.clue_gap, 1fr),
       align: horizon,
-      strong(row.number),
+      if row.number != "" { strong(row.number) },
       boxes(row, part.rtl, band),
-      text(own.clue, beside.join(linebreak())),
+      if beside != () { text(own.clue, beside.join(linebreak())) },
     ))
   }
   if part.bank != () { bank(part.bank, own.clue, own.column) }
@@ -117,10 +123,14 @@
   },
 )
 
-// In a box of its own, a word that runs from right to left cannot turn the chain around.
-#let word-of(row) = box(for (at, letter) in row.letters.enumerate() {
-  if at in row.changed { underline(offset: 2pt, evade: false, strong(letter)) } else { letter }
-})
+#let changed(letter) = underline(offset: 2pt, evade: false, text(weight: "bold", letter))
+#let word-of(row) = {
+  let word = for (at, letter) in row.letters.enumerate() {
+    if at in row.changed { changed(letter) } else { letter }
+  }
+  // In a box of its own, a word that runs from right to left cannot turn the chain around.
+  if row.word.contains(regex("[\\p{Hebrew}\\p{Arabic}]")) { box(word) } else { word }
+}
 
 #heading(sheet.key_title)
 #block(below: size.section_gap, wrapped(sheet.title, size.width))
