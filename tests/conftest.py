@@ -5,6 +5,7 @@ the other. A run that names tests, by a path, -k or -m, has them whatever their 
 """
 
 import datetime
+import gc
 import os
 import time
 
@@ -38,6 +39,12 @@ def clear_of_midnight():
 def pytest_make_parametrize_id(val, argname):
     """Bytes stay out of ids. An archive holds its time, and all workers must see the same ids."""
     return argname if isinstance(val, bytes) else None
+
+
+def pytest_collection_finish():
+    """As the command does. Sweeping all that pytest holds again and again slows the searches."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_addoption(parser):

@@ -31,12 +31,12 @@ def graph(words, **rules):
 
 
 def english_graph(words):
-    """The same for a long list of a to z, by trying every letter."""
-    known, result = set(words), nx.Graph()
+    """The same for a long list, by trying every letter."""
+    known, result, alphabet = set(words), nx.Graph(), sorted({*"".join(words)})
     result.add_nodes_from(words)
     for word in words:
         for i, old in enumerate(word):
-            tries = (word[:i] + chr(code) + word[i + 1 :] for code in range(ord(old) + 1, 123))
+            tries = (word[:i] + new + word[i + 1 :] for new in alphabet if new > old)
             result.add_edges_from((word, other) for other in tries if other in known)
     return result
 

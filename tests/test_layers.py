@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.support import ROOT, served
-from wordchains import BadOption, Lexicon, WordGraph, api, solve
+from wordchains import BadOption, Lexicon, api, solve
 from wordchains.cli.command import command
 from wordchains.cli.output import with_flags
 from wordchains.options import option
@@ -75,10 +75,3 @@ def test_the_library_names_no_flag():
     for layer in "words", "search", "puzzles":
         for path in (ROOT / "src/wordchains" / layer).rglob("*.py"):
             assert not re.search(r"(?<![-\w])--[a-z]", path.read_text("utf-8")), path
-
-
-def test_deepening_leaves_the_recursion_limit_alone():
-    moves, limit = 1010, sys.getrecursionlimit()
-    words = [chr(0x4E00 + n // 2) + chr(0x4E00 + (n + 1) // 2) for n in range(moves + 1)]
-    chain = WordGraph(words).solve(words[0], words[-1], method="deepening")
-    assert (list(chain), sys.getrecursionlimit()) == (words, limit)

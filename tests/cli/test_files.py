@@ -29,7 +29,7 @@ def shell(tmp_path):
 @pytest.mark.parametrize("line", ["sheet - -o q.json < q.json", "sheet q.json -o ./q.json"])
 def test_a_sheet_never_replaces_its_pack(shell, tmp_path, line):
     done = shell(line)
-    assert done.returncode == 2 and "the pack itself" in done.stderr
+    assert done.returncode == 2 and "cannot be written as" in done.stderr
     assert (tmp_path / "q.json").read_bytes() == PACK
 
 

@@ -16,6 +16,7 @@ from typing import NamedTuple
 import httpx
 import networkx as nx
 import pytest
+from fastapi.testclient import TestClient
 from pypdf import PdfReader
 
 from tests.support import FIXTURES, cli, spellings
@@ -24,6 +25,7 @@ from tests.web.hosting import answer_without_browser, publish_without_pyodide
 from wordchains import Lexicon, make, sound_chains
 from wordchains.cli import COMMANDS
 from wordchains.cli import wordchains as group
+from wordchains.web import server
 
 LONG_WAY = "bat cat cot cog bog"  # `bot` is a short cut.
 RUDE_WAY = "ship shit suit"  # The only chain of two moves, since `suip` is no word.
@@ -444,8 +446,12 @@ def play_shows(chain, options):
 
 
 def serve_shows(chain, options):
-    with serving(*shlex.split(options)) as address:
-        assert served_chain(address, chain[0], chain[-1]) == chain
+    with pytest.MonkeyPatch.context() as patch:  # A process would take seconds to start.
+        apps = []
+        patch.setattr(server, "serve", lambda app, *_: apps.append(app))
+        run(f"serve {options}")
+    pair = {"start": chain[0], "goal": chain[-1]}
+    assert TestClient(*apps).get("/api/v1/solve", params=pair).json().get("chain") == chain
 
 
 def site_shows(chain, options):

@@ -24,9 +24,13 @@ class World:
 
     def to_go(self, chain, goal, among=None):
         """The fewest moves from the last word, repeating none of the others, or None."""
-        words = set(self.network) if among is None else {*among, chain[-1], goal}
+        earlier, ends = set(chain[:-1]), (chain[-1], goal)
+
+        def is_open(word):
+            return word not in earlier and (among is None or word in among or word in ends)
+
         try:
-            open_words = self.network.subgraph(words - set(chain[:-1]))
+            open_words = nx.subgraph_view(self.network, filter_node=is_open)
             return nx.shortest_path_length(open_words, chain[-1], goal)
         except nx.NetworkXNoPath:
             return None

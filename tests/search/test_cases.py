@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 from random import Random
@@ -107,9 +108,11 @@ def test_two_to_the_seventy():
 
 @every_method
 def test_no_limit_on_length(method):
-    letters = [chr(0x4E00 + n) for n in range(601)]
-    snake = [letters[(n + 1) // 2] + letters[n // 2] for n in range(1201)]
+    letters = [chr(0x4E00 + n) for n in range(506)]
+    snake = [letters[(n + 1) // 2] + letters[n // 2] for n in range(1011)]
+    limit = sys.getrecursionlimit()
     assert solve(snake[0], snake[-1], words=snake, method=method) == tuple(snake)
+    assert sys.getrecursionlimit() == limit
 
 
 def test_an_accepted_word_joins_only_its_own_question():

@@ -7,9 +7,10 @@ import time
 
 import pytest
 import uvicorn
+from fastapi.testclient import TestClient
 
 from tests import support
-from wordchains import LimitExceeded
+from wordchains import LimitExceeded, make
 from wordchains.options import Options
 from wordchains.web import lanes, routes
 from wordchains.web.server import create_app, listen
@@ -74,6 +75,13 @@ def test_six_endless_requests_hold_nothing_up_and_stop_when_abandoned(served, mo
     for client in clients:
         client.close()
     assert all(work.ended.acquire(timeout=PATIENCE) for _ in clients)
+
+
+def test_a_pdf_waits_for_a_lane(monkeypatch):
+    monkeypatch.setattr(lanes, "MAX_EXPENSIVE", 0)
+    client, pack = TestClient(create_app(support.served())), make(seed=1).to_dict()
+    assert client.post("/ui/layout", json={"pack": pack}).status_code == 200
+    assert "too many long requests" in client.post("/ui/sheet", json={"pack": pack}).text
 
 
 def test_the_queue_is_bounded_and_lanes_are_given_back(monkeypatch):

@@ -150,11 +150,13 @@ def test_the_smallest_list_that_has_a_chain_is_offered(english):
 def test_rare_words_are_offered_only_where_they_shorten_the_chain():
     lists = serving(["cat", "bat", "bag", "bog", "dog"], ["cot", "dot"])
     question = {"start": "cat", "goal": "dog"}
-    assert ask(lists, "shorter", **question) == {"moves": 3, "words": "accepted"}
+    (other,) = ask(lists, "others", **question)["chains"]
+    assert (chain_of(other), other["words"]) == ("cat cot dot dog", "accepted")
+    assert other["rare"] == ["cot", "dot"]
     shown = ask(lists, **question, words="accepted")
     assert (chain_of(shown), shown["terms"]) == ("cat cot dot dog", "with rare words too")
     for change in {"words": "accepted"}, {"avoid": ["cot"]}, {"goal": "bag"}:
-        assert ask(lists, "shorter", **question | change)["moves"] is None
+        assert ask(lists, "others", **question | change)["chains"] == []
 
 
 def test_a_chain_outlasts_the_budget_for_counting(monkeypatch):

@@ -56,7 +56,7 @@ def test_every_childs_word_has_a_clue_that_is_fit_and_does_not_give_it_away(lang
     ],
 )
 def test_a_chain_is_the_shortest_in_the_languages_everyday_words(language, start, goal):
-    network = oracle.graph(Lexicon.builtin("common", language=language).words(len(start)))
+    network = oracle.english_graph(Lexicon.builtin("common", language=language).words(len(start)))
     chain = cli("solve", start, goal, "--language", language).stdout.split()
     assert len(chain) - 1 == oracle.distance(network, start, goal) and set(chain) <= set(network)
     assert list(solve(start, goal, language=language)) == chain

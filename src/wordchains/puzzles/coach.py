@@ -14,6 +14,7 @@ from typing import NamedTuple
 from wordchains.errors import BadOption
 from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
+from wordchains.search.indexes import Indexes
 from wordchains.search.query import Query
 
 
@@ -41,29 +42,36 @@ class Coach:
         """No way will use a word of `avoid`. The `guests` are treated as shown words."""
         self.graph, self.played, self.goal = graph, played, goal
         self.avoid, self._in_shown = avoid, graph.in_shown.including(guests, graph.accepted)
-        self._held_back = graph.held_back().difference(played, [goal])
-        self._found: dict[tuple[int, bool, bool], Chain] = {}
+        self._found: dict[tuple[int, Indexes, bool], Chain] = {}
 
     def way(self, at: int) -> Way:
         """The way to advise from this place."""
-        shown, shortest = self._search(at, widened=False), self.shortest(at)
+        shown, shortest = self.shown(at), self.shortest(at)
         if shown and not (shortest.moves < shown.moves and self._was_promised(at)):
             return Way(shown, False)
         return Way(shortest, bool(shortest))
 
-    def shortest(self, at: int) -> Chain:
-        """The shortest way that we may show from this place. It is empty at a dead end."""
-        ways = self._search(at, widened=True), self._search(at, widened=False)
-        return min(filter(None, ways), key=len, default=Chain())
+    def shown(self, at: int) -> Chain:
+        """The shortest way from this place in shown words. Like the next two, it may be empty."""
+        return self._search(at, self._in_shown)
 
     def quickest(self, at: int) -> Chain:
-        """The same with flagged words too, which a player may type. Only its moves are told."""
-        return self._search(at, widened=True, flagged_too=True)
+        """The same in any accepted words. It may have a flagged one, so only its moves are told."""
+        is_wider = self.graph.accepted is not self.graph.shown
+        return self._search(at, self.graph.in_accepted) if is_wider else self.shown(at)
+
+    def shortest(self, at: int) -> Chain:
+        """The same in the accepted words that we may show."""
+        way = self.quickest(at)
+        if self.graph.held_back().isdisjoint(way[1:-1]):
+            return way
+        ways = self._search(at, self.graph.in_accepted, hold_back=True), self.shown(at)
+        return min(filter(None, ways), key=len, default=Chain())
 
     def comes_nearer(self, move: int) -> bool:
         """Does this move, counted from 1, shorten the way in either list?"""
-        for words in (False, False), (True, False), (True, True):
-            before, after = (self._search(at, *words) for at in (move - 1, move))
+        for way in self.shown, self.quickest, self.shortest:
+            before, after = way(move - 1), way(move)
             if after and (not before or after.moves < before.moves):
                 return True
         return False
@@ -82,24 +90,21 @@ class Coach:
             moves = self.shortest(earlier).moves
             if moves != self.shortest(earlier + 1).moves + 1:
                 return False
-            shown = self._search(earlier, widened=False)
+            shown = self.shown(earlier)
             if not shown or shown.moves == moves:
                 return not shown
         return False
 
-    def _search(self, at: int, widened: bool, flagged_too: bool = False) -> Chain:
+    def _search(self, at: int, indexes: Indexes, hold_back: bool = False) -> Chain:
         earlier = self.played[:at]
         if self.goal in earlier:
             return Chain()
-        widened = widened and self.graph.accepted is not self.graph.shown
-        if (key := (at, widened, widened and flagged_too)) not in self._found:
-            indexes = self.graph.in_accepted if widened else self._in_shown
-            avoid = [
-                *earlier,
-                *self.avoid,
-                *(self._held_back if widened and not flagged_too else ()),
-            ]
-            self._found[key] = indexes.best(Query(self.played[at], self.goal, avoid=avoid))
+        if (key := (at, indexes, hold_back)) not in self._found:
+            flagged = (
+                self.graph.held_back().difference(self.played, [self.goal]) if hold_back else ()
+            )
+            query = Query(self.played[at], self.goal, avoid=[*earlier, *self.avoid, *flagged])
+            self._found[key] = indexes.best(query)
         return self._found[key]
 
 

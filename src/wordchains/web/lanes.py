@@ -50,7 +50,7 @@ class Lanes:
 
 
 class Job:
-    def __init__(self, lanes: Lanes, is_expensive: bool) -> None:
+    def __init__(self, lanes: Lanes, is_expensive: bool = False) -> None:
         self.lanes, self.is_expensive, self.abandoned = lanes, is_expensive, False
         self.held: list[threading.Semaphore] = []
         self.first_report: float | None = None

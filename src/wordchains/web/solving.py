@@ -69,13 +69,14 @@ class Solving(Search, PageRequest):
             facts = error.to_dict() | {"message": self.reason_for(error), "offers_at": "ui/ways-on"}
             raise Refusal(**facts) from None
         graph, query = self.graph, self.query()
-        unknown = listing([quoted(w) for w in query.avoid if not graph.accepted.has(w)], "or")
+        unknown = [quoted(word) for word in query.avoid if not graph.accepted.has(word)]
+        slips = unknown and [f"No chain could use {listing(unknown, 'or')} anyway. Is it a slip?"]
         return {
             "rungs": [rung.to_dict() for rung in rungs(best, graph.rules.spelling)],
             "meanings": list(map(self.first_meaning, best)),
             "via": query.via,
             "terms": self.terms(),
-            "notes": [f"No chain could use {unknown} anyway. Is it a slip?"] if unknown else [],
+            "notes": slips,
             "picture": picture(graph, graph.in_shown.chains(query), best),
         }
 
