@@ -117,7 +117,7 @@ def type_of(option: Option) -> "click.ParamType[Any]":
     if option.choices:
         return click.Choice(option.choices, case_sensitive=False)
     if option.kind is int:
-        return click.IntRange(option.least, option.most)
+        return click.INT  # The request checks its range.
     if option.kind is datetime.date:
         return click.DateTime(["%Y-%m-%d"])
     return PATH if re.search("FILE|PACK", option.metavar or "") else click.STRING
