@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.web.browsing import GAME, expect_chain, play, press
 from tests.web.conftest import serving
 from tests.web.visits import expect_rungs, on_the_day
-from wordchains import solve
 
 pytestmark = pytest.mark.slow
 
@@ -55,10 +54,10 @@ def test_the_keyboard_has_the_usual_layout_and_fits_a_small_phone(phone, server,
 def test_solve_and_print_follow_the_language(page, server):
     page.goto(server)
     choose(page, "Español")
-    page.get_by_label("Start", exact=True).fill("gato")
+    page.get_by_label("Start", exact=True).fill("nido")
     page.get_by_label("Goal", exact=True).fill("niño")
     press(page, "Solve")
-    expect_chain(page, ".best-chain", *solve("gato", "niño", language="es"))
+    expect_chain(page, ".best-chain", "nido", "niño")
     page.get_by_role("link", name="Print").click()
     expect(page.locator(".preview.ready")).to_contain_text("Nombre")
     page.get_by_text("More choices").click()
