@@ -1,13 +1,14 @@
 """A word that we choose is never a flagged one. A word that the user typed is theirs."""
 
 import random
+import re
 from contextlib import suppress
 
 import pytest
 
 from tests import oracle
 from tests.curation import words_in
-from tests.support import cli
+from tests.support import ask, cli, served
 from wordchains import Lexicon, NoChain, WordGraph, check, hint, make
 
 SLURS = words_in("offensive-slurs.txt")
@@ -37,11 +38,11 @@ def around_flagged_words(length):
 @pytest.mark.parametrize(
     ("words", "length"),
     [
-        ("age7", 5),
+        ("age7", 7),
         *(
             pytest.param(w, n, marks=pytest.mark.slow)
             for w in ("age7", "common")
-            for n in (3, 4, 6)
+            for n in (3, 4, 5)
         ),
     ],
 )
@@ -59,6 +60,14 @@ def test_no_hint_or_review_has_a_flagged_word(words, length):
 def test_a_hint_that_goes_round_a_flagged_word_does_not_call_its_way_a_childs():
     told = hint(["atom"], goal="pods", words="age7")
     assert told.widened and told.fewest < told.remaining and "age7" not in str(told)
+
+
+@pytest.mark.parametrize(("start", "goal"), [("atom", "pods"), ("heap", "true"), ("wore", "prof")])
+def test_the_pages_review_has_no_flagged_word(start, goal):
+    game = {"chain": [start], "goal": goal, "words": "age7", "gave_up": True}
+    review = ask(served(), "ui/game", **game)["review"]
+    shown = re.findall(r"'word': '(\w+)'", str(review))
+    assert start in shown and FLAGGED.isdisjoint(shown)
 
 
 def test_no_remedy_leads_through_a_flagged_word():

@@ -204,10 +204,11 @@ def review_of(game: Game) -> Json:
     """What is shown when a game is over.
 
     `best` and the picture have chains that make par. `shortest` and `accepted_count` are about the
-    accepted list, which may do better.
+    accepted list, which may do better. There is no `shortest` if each has a flagged word.
     """
     graph, review, query = game.graph, game.review(), Query(game.chain[0], game.goal)
-    of_par = graph.in_accepted if game.best.widened else graph.in_shown
+    fit = query._replace(avoid=graph.held_back().difference(game.best.chain))
+    of_par = graph.in_accepted.chains(fit) if game.best.widened else graph.in_shown.chains(query)
     drawn = graph.in_shown.best(query) if game.has_setters_par else review.best
     return {
         "result": game.result(review),
@@ -215,9 +216,9 @@ def review_of(game: Game) -> Json:
         "wasted": review.wasted,
         "better": [tiles(game, way) for way in review.better],
         "best": tiles(game, review.best),
-        "shortest": tiles(game, graph.in_accepted.best(query)),
+        "shortest": tiles(game, graph.in_accepted.best(fit._replace(max_moves=game.fewest))),
         "accepted_count": str(graph.in_accepted.chains(query).count()),
-        "picture": picture(graph, of_par.chains(query), drawn),
+        "picture": picture(graph, of_par, drawn),
     }
 
 

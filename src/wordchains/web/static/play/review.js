@@ -95,7 +95,7 @@ function BestChains({ view, kinds }) {
       <h2>The shortest way</h2>
       <div class="side-by-side">
         ${chain(ofPar, view.review.best)}
-        ${ofFewest && chain(ofFewest, view.review.shortest)}
+        ${ofFewest && view.review.shortest.length > 0 && chain(ofFewest, view.review.shortest)}
       </div>
       ${others && html`<p class="aside others-count">${others}</p>`}
     </section>`;
