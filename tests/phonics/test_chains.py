@@ -61,7 +61,7 @@ def hold_focus(name):
         assert re.match(rf"These choices leave {len(words)} words? with {name}\b", str(error))
         assert len(words) > 12 or f"({', '.join(words)})" in str(error)
         assert ("needs 5" in str(error)) == (len(words) < 5)
-        remedies = ask(served(), "api/v1/phonics", **asked)["error"]["remedies"]
+        remedies = ask(served(), "api/v1/phonics", **asked, seed=1)["error"]["remedies"]
         assert remedies
         for remedy in remedies:
             assert made(**asked | {"seed": 7} | remedy)
@@ -285,7 +285,7 @@ def test_what_is_taught_may_be_pasted_as_a_scheme_lists_it(taught, names):
     ],
 )
 def test_a_spelling_on_which_schemes_differ_is_refused_with_the_choices(asked, remedies):
-    error = ask(served(), "api/v1/phonics", **asked)["error"]
+    error = ask(served(), "api/v1/phonics", **asked, seed=1)["error"]
     assert (error["code"], error["remedies"]) == ("usage", remedies)
     assert all(made(**asked | remedy) for remedy in remedies)
 

@@ -73,3 +73,14 @@ def test_a_page_that_is_served_in_french_also_has_english(page, server):
         expect_rungs(page, french.start)
         choose(page, "English")
         expect_rungs(page, english.start)
+
+
+def test_a_week_in_the_wrong_language_is_made_in_the_right_one_at_a_tap(page, server):
+    page.goto(server + "#/print")
+    page.get_by_text("This week’s words").click()
+    page.get_by_label("Type or paste your words").fill("chien vache poule cheval lapin mouton")
+    press(page, "Make puzzles")
+    press(page, "Use Français")
+    expect(page.locator(".made").first).to_contain_text("Every word is on the sheet")
+    expect(page.get_by_label("Language")).to_have_value("fr")
+    expect(page.locator(".look")).to_contain_text("il aboie")

@@ -309,8 +309,8 @@ def test_an_own_list_is_still_chosen_on_the_next_visit_but_not_for_a_link(pets, 
 
 def test_a_new_list_puts_the_rare_words_away(page, site):
     page.goto(site + "#/solve?start=work&goal=play&words=common")
-    press(page, "Show me")
-    expect(page.locator(".best-chain")).to_contain_text("with rare words too")
+    press(page, "Use this list")
+    expect(page.locator(".best-chain")).to_contain_text("with some rare words")
     page.get_by_label("Word list").select_option("age7")
     expect(page.locator(".outcome")).to_contain_text("in words for age 7")
     expect(page.locator(".choices button")).to_have_count(0)
@@ -359,6 +359,7 @@ def test_a_removed_word_comes_back_with_a_new_text(page, server):
     expect(page.locator(".taken")).to_contain_text("has 4 words")
     change_list(page).fill("cart card hard")
     press(page, "Use these words")
+    expect_words(page, "Words taken", "cart card hard")
     solve(page, "cart", "hard")
     expect_best(page, "cart card hard")
 

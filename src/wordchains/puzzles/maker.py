@@ -24,7 +24,6 @@ from wordchains.puzzles.setter import Setter
 from wordchains.puzzles.week import Week, strangers_note
 from wordchains.search.survey import Span
 from wordchains.wording import Message, OptionName, counted, quoted
-from wordchains.words.languages import LANGUAGES
 from wordchains.words.recognising import flagged_in
 from wordchains.work import report
 
@@ -36,9 +35,6 @@ def make(order: Order) -> Pack:
         if order.rows is not None:
             clash = " cannot be combined with your own puzzles."
             raise BadOption(Message(OptionName("week"), clash))
-        if code := order.other_language():
-            lack = "Most of these words are not in our dictionary. They are in another language"
-            raise NoPuzzle(f"{lack}: {LANGUAGES[code].name}.", 0)
         return Week(order).pack()
     if order.rows is not None:
         return own_pack(order)

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from wordchains.errors import BadOption, LimitExceeded
+from wordchains.errors import BadOption, LimitExceeded, NoPuzzle
 from wordchains.options import refuse_with
 from wordchains.puzzles.clues import Unlisted, meaning_clue, own_clue, shuffled_clue, unlisted_words
 from wordchains.puzzles.difficulty import DIFFICULTIES, grade
@@ -23,6 +23,7 @@ from wordchains.search.chain import Chain
 from wordchains.search.graph import WordGraph
 from wordchains.search.nearby import Nearby
 from wordchains.search.rules import Rules
+from wordchains.words.languages import LANGUAGES
 from wordchains.words.lexicon import Lexicon, Words, as_lexicon
 from wordchains.words.recognising import flagged_in, language_of
 from wordchains.work import report
@@ -51,6 +52,9 @@ class Week:
     def __init__(self, order: Order, standing: Sequence[Chain] = ()) -> None:
         clashes = {name: name in order.given() for name in ("ends", "theme", "goal", "days")}
         refuse_with("week", clashes, "since its words settle the puzzles")
+        if code := order.other_language():
+            lack = "Most of these words are not in our dictionary. They are in another language"
+            raise NoPuzzle(f"{lack}: {LANGUAGES[code].name}.", 0)
         graph = order.graph
         words = as_typed(order.lists.week(order.week, order), like=graph.shown)
         spelling = graph.rules.spelling

@@ -80,10 +80,10 @@ function MoreChoices({ settings, source, bound, ticked }) {
   const themes = { "": "None", ...settings.print.themes };
   return html`
     <div class="fields">
-      ${has("theme") && html`<${Select} label="Theme" choices=${themes} ...${bound("theme")} />`}
+      ${has("theme") && html`<${Select} class="english-only" label="Theme" choices=${themes} ...${bound("theme")} />`}
       ${has("length") && html`<${Select} label="Letters in a word" choices=${LENGTHS} ...${bound("length")} />`}
       ${has("moves") && html`<${Select} label="Moves in a puzzle" choices=${moves} ...${bound("moves")} />`}
-      <${Select} label="Spelling" choices=${SPELLINGS} ...${bound("spelling")} />
+      <${Select} class="english-only" label="Spelling" choices=${SPELLINGS} ...${bound("spelling")} />
       ${has("goal") && html`<${Field} label="End every puzzle on" maxlength="60" ...${VERBATIM} ...${bound("goal")} />`}
       <${Field} label="Words to leave out" maxlength="500" ...${VERBATIM} ...${bound("avoid")} />
     </div>

@@ -23,6 +23,6 @@ export function Sources({ source }) {
     <fieldset ref=${group} class="sources">
       <legend class="unseen">Where the puzzles come from</legend>
       ${Object.entries(SOURCES).map(([name, label]) => html`
-        <label><input type="radio" name="source" checked=${name === source} onChange=${() => choose(name)} />${label}</label>`)}
+        <label class=${name === "phonics" && "english-only"}><input type="radio" name="source" checked=${name === source} onChange=${() => choose(name)} />${label}</label>`)}
     </fieldset>`;
 }

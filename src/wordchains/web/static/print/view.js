@@ -1,5 +1,6 @@
 // The Print view: order puzzles, edit their clues, choose how the sheet looks, and print it.
 
+import { go } from "../core/address.js";
 import { useAnswer, useAsking } from "../core/asking.js";
 import { html, useLayoutEffect, useRef } from "../core/html.js";
 import { useIsOpen } from "../phonics/lesson.js";
@@ -14,6 +15,8 @@ import { Preview } from "./paper.js";
 import { Puzzles } from "./puzzles.js";
 import { Saving } from "./saving.js";
 import { Style } from "./style.js";
+
+let isOrdered = false; // An order that has come over from another language is made on arrival.
 
 export function Print({ settings }) {
   return html`<${useIsOpen() ? Phonics : Worksheet} settings=${settings} />`;
@@ -35,16 +38,26 @@ function Worksheet({ settings }) {
       return told;
     }));
   }
-  function orderAgain(changes) {
+  function orderAgain({ language, ...changes }) {
+    if (language) return carryOver(language, changes);
     setOrder(changes);
     make(order.now());
+  }
+  /** Each language has its own draft, so the week's words go with the teacher. */
+  function carryOver(language, changes) {
+    const { source, week, week_edits } = order.now();
+    const words = order.weekFile ? { week: order.weekFile.taken.join("\n"), week_edits: {} } : { week, week_edits };
+    go("print", { language });
+    setOrder({ source, ...words, ...changes });
+    isOrdered = true;
   }
   function addMore(changes) {
     setOrder(changes);
     make({ ...order.ofSheet(), ...changes }, true);
   }
   useLayoutEffect(() => {
-    if (!currentDraft().pack && order.values.source === "any") make(order.now());
+    if (isOrdered || (!currentDraft().pack && order.values.source === "any")) make(order.now());
+    isOrdered = false;
   }, []);
   const forOffers = useRequestForOffers(draft, order, isReady);
   const isWorthReading = draft.told?.notes.length > 0 || isOfWeek(draft.pack);
