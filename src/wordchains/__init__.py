@@ -12,11 +12,9 @@ from typing import TYPE_CHECKING
 from wordchains.api import (
     check,
     hint,
-    make,
     minimum_moves,
     shortest_chains,
     solve,
-    sound_chains,
     stats,
 )
 from wordchains.errors import (
@@ -76,6 +74,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from wordchains.orders import make, sound_chains
     from wordchains.phonics.steps import SoundChain, SoundChains
     from wordchains.puzzles.hints import Hint
     from wordchains.puzzles.pack import Pack, Puzzle
@@ -92,10 +91,12 @@ else:
         "SoundChain": "phonics.steps",
         "SoundChains": "phonics.steps",
         "Stats": "search.analysis",
+        "make": "orders",
+        "sound_chains": "orders",
     }
 
     def __getattr__(name: str) -> object:
-        """The result classes load on first use, to keep a plain `solve` quick to start."""
+        """These load on first use, to keep a plain `solve` quick to start."""
         if name not in _HOMES:
             raise AttributeError(f"module 'wordchains' has no attribute {name!r}")
         return getattr(import_module(f"wordchains.{_HOMES[name]}"), name)

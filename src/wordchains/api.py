@@ -1,7 +1,8 @@
 """The one door. Each command is a class here, whose fields are its options and whose `run` answers.
 
 The library's functions, the command line, the HTTP API and the page all make one of these requests,
-and run it. What only a longer job needs is imported when it runs, so that `solve` starts quickly.
+and run it. So that `solve` starts quickly, the two requests that make things are in orders.py, and
+what only a longer job needs is imported when it runs.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -11,10 +12,8 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, ParamSpec, Protocol, TypeGuard, TypeVar
 
 from wordchains.common import Json, Result, Trace
-from wordchains.errors import BadOption, LengthMismatch, LimitExceeded, NoChain
+from wordchains.errors import BadOption, LengthMismatch, LimitExceeded
 from wordchains.options import Options, WordList, argument, option, refuse_with
-from wordchains.phonics.lesson import Lesson
-from wordchains.puzzles.order import Order
 from wordchains.search.chain import Chain
 from wordchains.search.graph import METHODS, TIES, WordGraph
 from wordchains.search.lists import ListOptions, Names
@@ -22,12 +21,10 @@ from wordchains.search.query import Query
 from wordchains.wording import Message, OptionName, counted, listing, quoted
 from wordchains.words.lexicon import NOT_LISTS, Lexicon, Words
 from wordchains.words.spelling import MAX_LETTERS
-from wordchains.work import Progress, Work, report
+from wordchains.work import Progress, report
 
 if TYPE_CHECKING:
-    from wordchains.phonics.steps import SoundChains
     from wordchains.puzzles.hints import Hint
-    from wordchains.puzzles.pack import Pack
     from wordchains.puzzles.review import Review
     from wordchains.search.analysis import Stats, WordFacts
 
@@ -263,54 +260,10 @@ class Measure(ListOptions):
         return self.graph.stats(self.length, progress=self.progress)
 
 
-class Make(Order):
-    """Fair puzzles, shown in `words` (by default the common list), or NoPuzzle if too few exist.
-
-    With `accept` and no `words`, only the common words that it has are shown.
-
-    By default there is one, of four letters; with `ends`, one for each of its words that fits; with
-    `days`, one for each day from `date`. `exclude` takes packs, or pairs.
-
-    `week` is a week's spellings. Each gets a place: on a clued ladder, which need not be fair, or
-    else among the pack's `spellings`.
-
-    `chain` is a start and a goal of your own, or a whole chain, and `pairs` is many of those. They
-    are made whether or not they are fair.
-
-    >>> make(["cat", "cot", "cog", "dog"]).puzzles[0].par
-    3
-    """
-
-    def run(self) -> "Pack":
-        from wordchains.puzzles import maker
-
-        with Work(progress=self.progress):
-            return maker.make(self)
-
-
-class Phonics(Lesson):
-    """Chains for early readers, one sound at a time, in only the spellings that are `taught`.
-
-    By default there is one, of up to 8 moves. Raises NoPuzzle if there are too few words. Given a
-    `chain` of your own, it checks that instead.
-
-    >>> sound_chains(["mat", "map", "mop"]).valid, sound_chains(["hat", "eat"]).valid
-    (True, False)
-    """
-
-    def run(self) -> "SoundChains":
-        from wordchains.phonics import checking, walk
-
-        self.require_english()
-        return checking.check(self) if self.chain else walk.make(self)
-
-
 solve = function_for(Search, "solve")
 check = function_for(Check, "check")
 hint = function_for(AskHint, "hint")
 stats = function_for(Measure, "stats")
-make = function_for(Make, "make")
-sound_chains = function_for(Phonics, "sound_chains")
 
 
 def minimum_moves(start: str, goal: str, words: Words | None = None) -> int | None:
@@ -323,11 +276,8 @@ def minimum_moves(start: str, goal: str, words: Words | None = None) -> int | No
         from wordchains.search.once import solve_once
 
         words = words if isinstance(words, list) else list(words)  # It may be read twice.
-        try:
-            if chain := solve_once(start, goal, words, unlisted={"start"}):
-                return chain.moves
-        except NoChain:
-            return None
+        if (chain := solve_once(start, goal, words, {"start"}, explain=False)) is not None:
+            return chain.moves if chain else None
     return textbook(WordGraph.distance, start, goal, ListOptions(words=words).graph)
 
 

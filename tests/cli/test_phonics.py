@@ -87,7 +87,7 @@ def test_a_split_spelling_in_letters_points_here(split):
     assert done.returncode == 0 and "wordchains phonics" in done.stderr
 
 
-def test_solve_does_not_load_the_maker_of_chains():
+def test_solve_loads_none_of_it():
     command = [sys.executable, "-X", "importtime", "-m", "wordchains", "solve", "lead", "gold"]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "wordchains.search" in imported and "phonics.walk" not in imported
+    assert "wordchains.search" in imported and "phonics" not in imported

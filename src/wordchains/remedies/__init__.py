@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import combinations, islice
 from typing import TYPE_CHECKING
 
-from wordchains.api import Conditions, Make, Phonics, Search
+from wordchains.api import Conditions, Search
 from wordchains.errors import (
     IllegalMove,
     LengthMismatch,
@@ -19,6 +19,7 @@ from wordchains.errors import (
     Remedy,
     WordchainsError,
 )
+from wordchains.orders import Make, Phonics
 from wordchains.remedies import changes, lessons
 from wordchains.remedies.changes import Change, Kind
 from wordchains.work import Work, report, spend

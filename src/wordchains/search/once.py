@@ -18,10 +18,13 @@ from wordchains.words.spelling import MAX_LETTERS
 RULES = Rules()
 
 
-def solve_once(start: str, goal: str, entries: list[str], unlisted: set[str]) -> Chain | None:
+def solve_once(
+    start: str, goal: str, entries: list[str], unlisted: set[str], explain: bool = True
+) -> Chain | None:
     """The best chain, or NoChain. `unlisted` says which of "start" and "goal" need not be listed.
 
-    If the ends are at fault it gives None, and a WordGraph can then name the fault.
+    If the ends are at fault it gives None, and a WordGraph can then name the fault. To `explain`
+    why there is no chain takes a search of every word. Without that, it gives an empty chain.
     """
     spelling = RULES.spelling
     start, goal = spelling.normal_all([start, goal])
@@ -42,6 +45,7 @@ def solve_once(start: str, goal: str, entries: list[str], unlisted: set[str]) ->
                 return None
             words.insert(at, end)
     index = Index({length: words}, RULES)
-    if chain := index.best(bisect_left(words, start), bisect_left(words, goal)):
+    chain = index.best(bisect_left(words, start), bisect_left(words, goal))
+    if chain or not explain:
         return chain
     raise why_not(Query(start, goal), index, rest.name)

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from typing import Any
 
-from wordchains import api, remedies
+from wordchains import api, orders, remedies
 from wordchains.common import Json
 from wordchains.puzzles.pack import MAX_CLUE
 from wordchains.puzzles.themes import ANY, TITLES
@@ -56,9 +56,9 @@ PUBLIC: dict[str, Any] = {
     "api/v1/check": api.Check,
     "api/v1/hint": api.AskHint,
     "api/v1/word": api.About,
-    "api/v1/make": api.Make,
+    "api/v1/make": orders.Make,
     "api/v1/stats": api.Measure,
-    "api/v1/phonics": api.Phonics,
+    "api/v1/phonics": orders.Phonics,
 }
 ROUTES = PUBLIC | {
     "ui/settings": Settings,
@@ -98,6 +98,6 @@ def answer(asked: Any) -> Json | bytes:
     try:
         return asked.run().to_dict()  # type: ignore[no-any-return]
     except remedies.MENDABLE as error:
-        if isinstance(asked, api.Make | api.Phonics):
+        if isinstance(asked, orders.Make | orders.Phonics):
             error.remedies = remedies.for_error(asked, error)
         raise

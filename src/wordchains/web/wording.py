@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from wordchains.api import Phonics, Search
+from wordchains.api import Search
 from wordchains.common import Json
 from wordchains.errors import LengthMismatch, NoChain, Remedy, UnknownWord, WordchainsError
 from wordchains.options import Options
+from wordchains.orders import Phonics
 from wordchains.phonics.spellings import STAGES
 from wordchains.remedies import NONE_FOUND
 from wordchains.remedies.changes import choices_set

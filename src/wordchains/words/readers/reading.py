@@ -83,12 +83,13 @@ class Reading:
         if len(self.listed) < MAX_NAMED:
             self.listed.append(word)
 
-    def keep_simple_lines(self, text: str) -> Iterator[str]:
+    def keep_simple_lines(self, text: str, alphabet: str = "") -> Iterator[str]:
         """Simple words pass by the million, through one pattern. Yields the other lines."""
         longest = 0 if self.spelling.named else MAX_LETTERS  # A run's characters are its letters.
         done = 0
         for block in blocks(text):
-            simple, runs = "a-zA-Z" if block.isascii() else SIMPLE_LETTERS, ["\n"]
+            simple = alphabet or ("a-zA-Z" if block.isascii() else SIMPLE_LETTERS)
+            runs = ["\n"]
             pattern = f"((?:[{simple}]{{0,{longest}}}+\n)*+)(.*)\n?"
             for run, other in paced(re.findall(pattern, block + "\n"), done, len(text)):
                 runs.append(run)
@@ -100,7 +101,8 @@ class Reading:
             if (words := "".join(runs)).strip("\n"):
                 self.runs.append(words)
                 firsts = (found[1] for found in re.finditer("\n(.)", words))
-                self.mixed_case = self.mixed_case or any(map(str.islower, firsts))
+                if not (self.mixed_case or alphabet):
+                    self.mixed_case = any(map(str.islower, firsts))
 
     def note(self, text: str) -> None:
         """`text` follows the file's name: "not UTF-8, so ..."."""

@@ -83,24 +83,33 @@ def load(file: File) -> bytes:
 
 
 def checked(stream: IO[bytes], name: str) -> bytes:
-    """All of the stream. A long one waits on disk until it is known to be within the limits."""
-    chunk = stream.read(CHUNK)
-    if isinstance(chunk, str):
+    """All of the stream. A long one is not kept until it is known to be within the limits."""
+    first = stream.read(CHUNK)
+    if isinstance(first, str):
         raise TypeError("Open the file in binary mode.")
-    if len(chunk) < CHUNK and not isinstance(stream, io.RawIOBase):  # Which may stop short.
-        return chunk
+    if len(first) < CHUNK and not isinstance(stream, io.RawIOBase):  # Which may stop short.
+        return first
+    if stream.seekable():
+        size = sum(map(len, chunks(first, stream, name)))
+        stream.seek(stream.tell() - size)
+        return stream.read()
     import tempfile
 
-    with tempfile.SpooledTemporaryFile(CHUNK) as spool:
-        while chunk:
-            require_size(spool.tell() + len(chunk), name)
-            # Other scripts have separators of their own, so their words are measured once decoded.
-            if len(chunk) == CHUNK and chunk.isascii() and not re.search(rb"[\s,;|]", chunk):
-                raise LimitExceeded(f"{name} has an entry over the limit of {MAX_LETTERS} letters.")
-            spool.write(chunk)
-            chunk = stream.read(CHUNK)
+    with tempfile.TemporaryFile() as spool:  # A pipe cannot be read twice.
+        spool.writelines(chunks(first, stream, name))
         spool.seek(0)
         return spool.read()
+
+
+def chunks(chunk: bytes, rest: IO[bytes], name: str) -> Iterator[bytes]:
+    size = 0
+    while chunk:
+        require_size(size := size + len(chunk), name)
+        # Other scripts have separators of their own, so their words are measured once decoded.
+        if len(chunk) == CHUNK and chunk.isascii() and not re.search(rb"[\s,;|]", chunk):
+            raise LimitExceeded(f"{name} has an entry over the limit of {MAX_LETTERS} letters.")
+        yield chunk
+        chunk = rest.read(CHUNK)
 
 
 def encoding_of(data: bytes, given: str | None, name: str, note: Callable[[str], None]) -> str:

@@ -32,7 +32,8 @@ def read(text: str, reading: Reading) -> None:
         return read_digit_codes(text, reading)
     has_empty_cells = bool(re.match(r".*[,;\t]{2}\n", text))
     is_table = form == "csv" or reading.request.column is not None or has_empty_cells
-    alone = most(is_entry(line, reading.spelling) for line in lines if unbulleted(line))
+    alone = most(map(str.isalpha, lines))  # That is far quicker to see.
+    alone = alone or most(is_entry(line, reading.spelling) for line in lines if unbulleted(line))
     if form == "lines" or (alone and not is_table and not form):
         return read_lines(text, reading)
     if form != "words":
@@ -50,18 +51,19 @@ def sample_of(text: str) -> list[str]:
         starts = range(len(text) // 8, len(text), len(text) // 8)
         parts = [text[at : at + SAMPLED].partition("\n")[2].rpartition("\n")[0] for at in starts]
         text = "\n".join([text[:SAMPLED], *parts])
-    return [line for line in text.split("\n") if not re.fullmatch(f"{RULE}|", line.strip())]
+    decoration = re.compile(f"{RULE}|")
+    return [line for line in text.split("\n") if not decoration.fullmatch(line.strip())]
 
 
 def is_digit_codes(text: str) -> bool:
     """Is it nothing but whole numbers, after any heading?"""
-    return bool(re.fullmatch(r"(?:\D*+(?<=\n))?[\s,]*+\d++[\s,]++\d[\d\s,]*+", text))
+    return bool(re.fullmatch(r"(?:\D{0,200}+(?<=\n))?[\s,]*+\d++[\s,]++\d[\d\s,]*+", text))
 
 
 def read_digit_codes(text: str, reading: Reading) -> None:
     reading.format = "words"
-    for code in paced(re.finditer(r"\d+", text)):
-        reading.keep(code[0])
+    for code in reading.keep_simple_lines(re.sub(r"[^\d\n]+", "\n", text), alphabet="0-9"):
+        reading.keep(code)
 
 
 def without_title(text: str, reading: Reading) -> str:
