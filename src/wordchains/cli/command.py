@@ -72,8 +72,8 @@ def typed(kind: type[Options]) -> dict[str, Any]:
     """Those options of this kind that stand on the command line."""
     context, given = click.get_current_context(), {}
     for name, option in kind.declared.items():
-        if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
-            value = context.params[name]
+        is_typed = context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
+        if is_typed and (value := context.params[name]) != ():  # Click 8.2 calls no words typed.
             if issubclass(option.kind, tuple) and not option.files:
                 value = option.kind(value)
             given[name] = value.date() if option.kind is datetime.date else value
