@@ -22,6 +22,7 @@ def examples(language):
 
 
 @pytest.mark.parametrize("session", examples("console"))
+@pytest.mark.slow
 def test_commands(session, tmp_path):
     path = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
     for example in re.split(r"(?m)^\$ ", session)[1:]:

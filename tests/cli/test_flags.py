@@ -520,6 +520,7 @@ LIST_TRIALS = [
 
 
 @pytest.mark.parametrize(("command", "option"), LIST_TRIALS)
+@pytest.mark.slow
 def test_a_list_option_reaches_the_command(command, option):
     SHOWS[command](option.chain.split(), option.line)
 

@@ -171,6 +171,7 @@ def test_random_games_on_small_lists():
         hold(small_world(dice), dice)
 
 
+@pytest.mark.slow
 def test_random_games_in_english():
     for seed in range(EXAMPLES // 8):
         hold(english_world(), random.Random(seed))
