@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 import regex
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.support import cli, read
@@ -62,6 +62,7 @@ TEXTS = st.sampled_from(WORDS) | st.text("bdfgä ", max_size=8)
         TEXTS, lambda inner: st.lists(inner) | st.dictionaries(TEXTS, inner), max_leaves=20
     )
 )
+@example([[], [{}, {}], "cat"])
 def test_in_any_json(document):
     text = json.dumps([document], ensure_ascii=False)
     assert vanished(text) == vanished(text, json.dumps([document])) == set()

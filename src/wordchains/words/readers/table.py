@@ -23,7 +23,7 @@ class Table:
     def __init__(self, header: Row, rows: list[Row], reading: Reading) -> None:
         self.header, self.rows, self.reading = header, rows, reading
         sample = rows[:: len(rows) // SAMPLED + 1]
-        self.columns = range(max(map(len, [header, *sample])))
+        self.columns = range(max(1, *map(len, [header, *sample])))  # Even if all are empty.
         self.roles = [role_of(cell(header, at)) for at in self.columns]
         self.samples = [filled([cell(row, at) for row in sample]) for at in self.columns]
         self.kinds = list(map(self.kind_of, self.samples))
