@@ -9,8 +9,9 @@ from tests import oracle
 from tests.support import diamonds, puzzles, rated, spellings
 from wordchains import WordGraph
 from wordchains.search import legs
+from wordchains.search.chains import ROOT, routes_of
 from wordchains.search.query import Query
-from wordchains.web.picture import from_chains, picture
+from wordchains.web.picture import picture
 
 
 def routes_in(layers, at=0, place=0):
@@ -75,12 +76,11 @@ def test_a_word_is_drawn_twice_where_once_would_let_a_route_repeat_another():
 @given(words=st.permutations(spellings("ab", 4)), found=st.integers(1, 12))
 def test_some_of_the_chains_give_only_chains_and_lose_none(words, found):
     chains = shortest(oracle.graph(words), *words[:2], words[2:4], ())
-    layers = from_chains(chains[::3][:found])
-    routes = [(node,) for node in layers[0]]
-    for layer in layers[:-1]:
-        routes = [(*route, then) for route in routes for then in layer[route[-1]]]
-    spelled = {tuple(node.word for node in route) for route in routes}
-    assert set(chains[::3][:found]) <= spelled <= set(chains) and len(spelled) == len(routes)
+    some, routes = chains[::3][:found], [(ROOT,)]
+    onward = routes_of(some)
+    for _ in some[0]:
+        routes = [(*route, then) for route in routes for then in onward[route[-1]]]
+    assert sorted(tuple(node.word for node in route[1:]) for route in routes) == sorted(some)
 
 
 def test_chains_found_before_the_budget_ran_out_are_drawn(monkeypatch):

@@ -8,7 +8,7 @@ which is Yen's idea.
 import heapq
 import math
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise, takewhile
 from typing import NamedTuple
@@ -39,12 +39,6 @@ class Corridor:
                 self.onward[word] = beyond.intersection(index.links.neighbours(word))
             beyond = set(layer)
 
-    def links(self) -> Iterator[set[tuple[str, str]]]:
-        """For each move in turn, the pairs of words that some shortest chain joins with it."""
-        words = self.index.words
-        for layer in self.layers[:-1]:
-            yield {(words[word], words[then]) for word in layer for then in self.onward[word]}
-
     def count(self) -> int:
         ways: dict[int, int] = {}  # The number of shortest chains from each word to the goal.
         for word, onward in self.onward.items():
@@ -73,12 +67,32 @@ class Corridor:
                 heapq.heappush(waiting, (excess + toll[word] - rest[path[-1]], (*path, word)))
 
 
-class Tally(NamedTuple):
-    """All the shortest chains, or those that were found before the work budget was spent."""
+class Node(NamedTuple):
+    """A word in a picture of chains. If its way on depends on the words before, it has several."""
 
-    count: int | None  # type: ignore[assignment]  # None if unknown. It hides tuple.count.
-    links: list[set[tuple[str, str]]]  # For each move, the pairs of words that a chain joins there.
-    chains: list[Chain] | None  # Best first. None if any walk along `links` is one of them.
+    word: str
+    variant: int = 0
+
+
+ROOT = Node("")  # It leads to the start.
+Routes = dict[Node, set[Node]]  # What each node leads to. Every route from the root is one chain.
+
+
+def routes_of(chains: Iterable[Chain]) -> Routes:
+    """Two beginnings lead to the same node if they end in one word, and have the same endings."""
+    endings: dict[tuple[str, ...], set[tuple[str, ...]]] = {}
+    for chain in chains:
+        for length in range(1, len(chain) + 1):
+            endings.setdefault(chain[:length], set()).add(chain[length:])
+    variants: dict[frozenset[tuple[str, ...]], int] = {}
+    node_at: dict[tuple[str, ...], Node] = {(): ROOT}
+    routes: Routes = {ROOT: set()}
+    for beginning, ways_on in endings.items():
+        variant = variants.setdefault(frozenset(ways_on), len(variants))
+        node = node_at[beginning] = Node(beginning[-1], variant)
+        routes[node_at[beginning[:-1]]].add(node)
+        routes.setdefault(node, set())
+    return routes
 
 
 class Chains:
@@ -122,26 +136,27 @@ class Chains:
         within = max_moves is None or sum(len(leg.layers) - 1 for leg in legs) <= max_moves
         return math.prod(leg.count() for leg in legs) if within else 0
 
-    def tally(self) -> Tally:
-        """All the shortest chains, in the form that a picture of them needs.
+    def routes(self) -> tuple[Routes, bool]:
+        """The shortest chains in the form that a picture needs, and whether they are all there.
 
-        If the work budget runs out, the tally holds the chains found so far. LimitExceeded is
-        raised only if there are none.
+        If the work budget runs out, they are those found so far. LimitExceeded is raised only if
+        there are none.
         """
         if (legs := self._separate_legs) is not None:
-            links = [pairs for leg in legs for pairs in leg.links()]
-            return Tally(self.count(), links, None)
-        chains: list[Chain] = []
+            words, routes = self.index.words, {ROOT: {Node(self.query.start)}}
+            for leg in legs:
+                for word, onward in leg.onward.items():
+                    routes[Node(words[word])] = {Node(words[then]) for then in onward}
+            return routes, True
+        chains = []
         try:
             for path in self._paths():
                 chains.append(self.index.spelled(path))
-            count: int | None = len(chains)
         except LimitExceeded:
             if not chains:
                 raise
-            count = None
-        pairs_by_move = zip(*map(pairwise, chains), strict=True)
-        return Tally(count, [set(pairs) for pairs in pairs_by_move], chains)
+            return routes_of(chains), False
+        return routes_of(chains), True
 
     @cached_property
     def _separate_legs(self) -> list[Corridor] | None:
