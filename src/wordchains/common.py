@@ -1,14 +1,13 @@
-"""What every layer shares: how a result becomes JSON, and the mark of a private method."""
+"""What every layer shares: how a result becomes JSON."""
 
 import datetime
 from collections.abc import Callable
 from dataclasses import is_dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 Json = dict[str, Any]  # A JSON object.
 Trace = Callable[[str, list[str]], None]  # Hears a layer's or a round's name, and its words.
 RENAMED = {"old": "from", "new": "to"}  # Python can have no field named `from`.
-Method = TypeVar("Method", bound=Callable[..., object])
 
 
 class Result:
@@ -33,11 +32,3 @@ def as_json(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return list(map(as_json, value))
     return value.isoformat() if isinstance(value, datetime.date) else value
-
-
-def internal(method: Method) -> Method:
-    """Marks a method of a public class as the package's own: it may change in any release.
-
-    It trusts its caller, so words must be in their normal spelling already.
-    """
-    return method

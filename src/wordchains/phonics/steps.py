@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from wordchains.common import Result, internal
+from wordchains.common import Result
 from wordchains.phonics.spellings import Grapheme, Sounding, graphemes
 
 Graphemes = Sequence[Grapheme]
@@ -94,12 +94,10 @@ class SoundChain(Result):
     steps: tuple[Step | None, ...]
 
     @classmethod
-    @internal
     def of(cls, soundings: Sequence[Sounding], steps: Sequence[Step | None]) -> "SoundChain":
         words = tuple(each.word for each in soundings)
         return cls(words, tuple(each.names for each in soundings), tuple(steps))
 
-    @internal
     def rows(self) -> list[Graphemes]:
         return [[graphemes()[name] for name in names] for names in self.spellings]
 

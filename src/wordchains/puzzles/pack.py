@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from wordchains.common import Json, Result, internal
+from wordchains.common import Json, Result
 from wordchains.errors import BadOption, BadPack, BadWordList, IllegalMove
 from wordchains.puzzles.difficulty import DIFFICULTIES
 from wordchains.search.chain import Chain
@@ -86,7 +86,6 @@ class Pack(Result):
         vars(self)["format"] = max(filter(needs.get, FORMATS), default=1)
 
     @classmethod
-    @internal
     def under(cls, rules: Rules, puzzles: Iterable[Puzzle], **more: Any) -> "Pack":
         """A pack of puzzles that are played by these rules."""
         spelling = {"letters": rules.spelling.named, "language": rules.spelling.language}
@@ -105,12 +104,10 @@ class Pack(Result):
         words = notebook.table(["Word to spell", "Clue"], self.spellings) if self.spellings else ""
         return puzzles + words
 
-    @internal
     def rules(self) -> Rules:
         spelling = Spelling.of(language=self.language, letters=self.letters)
         return Rules(self.add_drop, self.anagram, spelling)
 
-    @internal
     def week(self) -> dict[str, str]:
         """The week's words that it was made for: each as written, by its normal spelling."""
         normal = self.rules().spelling.normal

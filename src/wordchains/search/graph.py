@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from wordchains.common import Trace, internal
+from wordchains.common import Trace
 from wordchains.options import refuse_with, require_choice, require_number
 from wordchains.search.chain import Chain
 from wordchains.search.indexes import Indexes
@@ -233,6 +233,8 @@ class WordGraph:
                 graphs.append(graph_stats(index, own_length))
         return Stats(tuple(graphs))
 
+    # The methods below are for the rest of the package.
+
     def _query(
         self,
         start: str,
@@ -288,7 +290,6 @@ class WordGraph:
         patterns = self.in_shown.index_for(query).patterns
         return Chain(search(query.start, query.goal, patterns, limit, trace) or ())
 
-    @internal
     def held_back(self) -> frozenset[str]:
         """The flagged words, which we never choose when we reach beyond the shown list.
 
@@ -297,7 +298,6 @@ class WordGraph:
         ours = [source for source in self.accepted.sources() if source.withheld]
         return flagged_words(ours[0].spelling.language) if ours else frozenset()
 
-    @internal
     def checked_word(self, typed: str) -> str:
         """An accepted word in its normal spelling. Raises UnknownWord."""
         word = self.rules.spelling.normal(typed)
@@ -305,7 +305,6 @@ class WordGraph:
         self.referee.require_lengths(word)
         return word
 
-    @internal
     def lending(self, words: Iterable[str], *, shown: bool = False) -> "WordGraph":
         """A graph like this one that also accepts the words and, with `shown`, shows them too.
 

@@ -10,7 +10,6 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence, 
 from functools import partial
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from wordchains.common import internal
 from wordchains.errors import BadOption
 from wordchains.options import require_choice, require_number
 from wordchains.wording import Message, OptionName, listing, quoted
@@ -74,7 +73,6 @@ class Lexicon(Collection[str]):
         self._alphabets: dict[int, set[str]] = {}
 
     @classmethod
-    @internal
     def loading(
         cls,
         name: str,
@@ -153,7 +151,6 @@ class Lexicon(Collection[str]):
             return cls.of_reading(read_list(file, request))
 
     @classmethod
-    @internal
     def of_reading(cls, reading: "Reading") -> "Lexicon":
         name, rated = reading.name, bool(reading.rarities)
         lexicon = cls.loading(name, reading.spelling, reading.load, reading.lengths, rated)
@@ -220,32 +217,29 @@ class Lexicon(Collection[str]):
     def __repr__(self) -> str:
         return f"<Lexicon: {self.name}>"
 
+    # The methods below are for the rest of the package. They take words in their normal spelling.
+
     def _readings(self) -> list["Reading"]:
         return [source._reading for source in self.sources() if source._reading]
 
-    @internal
     def sources(self) -> list["Lexicon"]:
         """The files, built-in lists and given words that it is made from, or else itself."""
         return [source for part in self._parts for source in part.sources()] or [self]
 
-    @internal
     def rarities(self, length: int) -> Rarities:
         """The words of one length. Threads share the result, so it must not be changed."""
         if length not in self._loaded:
             self._loaded[length] = self._load(length)
         return self._loaded[length]
 
-    @internal
     def has(self, word: str) -> bool:
         """Is the word here? Unlike `in`, this needs the word in its normal spelling."""
         return word in self.rarities(len(self.spelling.letters(word)))
 
-    @internal
     def cost_of(self, words: Iterable[str]) -> int:
         """The sum of the squared rarities of these listed words, by which chains are compared."""
         return sum(self.rarities(self.spelling.length(word))[word] ** 2 for word in words)
 
-    @internal
     def alphabet(self, length: int) -> set[str]:
         """The letters that the words of this length use."""
         if length not in self._alphabets:
@@ -253,12 +247,10 @@ class Lexicon(Collection[str]):
             self._alphabets[length] = set(self.spelling.letters(text)) - {" "}
         return self._alphabets[length]
 
-    @internal
     def accepted(self) -> "Lexicon":
         """The list of words that may be typed when this one is shown, unless another is named."""
         return self if self._wider is None else self._wider
 
-    @internal
     def within(self, other: "Lexicon", name: str = "") -> "Lexicon":
         """Those of its words that the other list has too, with the rarities that they have here."""
         name = name or f"the part of {self.name} that is in {other.name}"
@@ -266,7 +258,6 @@ class Lexicon(Collection[str]):
         part.lengths = other.lengths
         return part
 
-    @internal
     def spelled(self, spelling: Spelling) -> "Lexicon":
         """The same list, as if it had been given another `language` or `fold_accents`."""
         if self.spelling == spelling:
@@ -276,12 +267,10 @@ class Lexicon(Collection[str]):
         lexicon.spelling = spelling
         return lexicon
 
-    @internal
     def withholds(self, word: str) -> bool:
         """Was the word left out of this list because it is offensive?"""
         return any(word in source.withheld for source in self.sources()) and not self.has(word)
 
-    @internal
     def own_definition(self, word: str) -> str | None:
         """The definition that came with the list."""
         for source in self.sources():
@@ -289,7 +278,6 @@ class Lexicon(Collection[str]):
                 return source.definitions[word]
         return None
 
-    @internal
     def only_capitalised(self, word: str) -> bool:
         """Was this word given only with a capital, where others had none, as a name would be?"""
         verdicts = [word in source.capitalised for source in self.sources() if source.has(word)]

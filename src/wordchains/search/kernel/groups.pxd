@@ -50,8 +50,5 @@ cpdef renumber(int[::1] rows, int[::1] numbers)
 @cython.locals(places='int[::1]', at=Py_ssize_t)
 cpdef inverse(int[::1] order)
 
-@cython.locals(places='int[::1]', count=Py_ssize_t, at=Py_ssize_t)
-cpdef places_of(int value, int[::1] numbers)
-
 @cython.locals(at=Py_ssize_t)
 cpdef put(int value, int[::1] places, int[::1] numbers)

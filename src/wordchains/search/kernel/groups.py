@@ -197,16 +197,6 @@ def inverse(order: "array[int]") -> "array[int]":
     return packed(places, len(order))
 
 
-def places_of(value: int, numbers: "array[int]") -> "array[int]":
-    """Where the value stands among the numbers, in rising order."""
-    places, count = zeros(len(numbers)), 0
-    for at in range(len(numbers)):
-        if numbers[at] == value:
-            places[count] = at
-            count += 1
-    return packed(places, count)
-
-
 def put(value: int, places: "array[int]", numbers: "array[int]") -> None:
     """Write the value at these places among the numbers."""
     for at in range(len(places)):
