@@ -1,6 +1,7 @@
 """A setter's own pairs, themes, seasons and the default daily, against an independent search."""
 
 import datetime
+import itertools
 from collections import Counter
 from functools import cache
 from itertools import combinations, permutations
@@ -240,3 +241,8 @@ def test_no_puzzle_gives_another_away(order):
     for seed in range(3):
         for a, b in permutations(make(seed=seed, **order).puzzles, 2):
             assert set(a.chain[1:-1]).isdisjoint(b.chain)
+
+
+def test_no_day_of_a_month_gives_away_another():
+    for one, other in itertools.permutations(make(date=NEW_YEAR, days=30).puzzles, 2):
+        assert set(one.chain[1:-1]).isdisjoint(other.chain)

@@ -12,6 +12,7 @@ from enum import IntEnum
 from itertools import islice
 
 from wordchains.puzzles.fair import FairPairs
+from wordchains.puzzles.order import Order
 from wordchains.puzzles.pack import Puzzle
 from wordchains.search.chain import Chain
 from wordchains.work import report
@@ -34,57 +35,68 @@ class Spoiler(IntEnum):
 
 
 class Deal:
-    """An iterable of puzzles. The caller takes as many as it needs."""
+    """Remembers what has been dealt. A season deals from the pairs of several levels in turn."""
 
-    def __init__(self, pairs: FairPairs, number: int | None) -> None:
-        """`number` is how many puzzles are wanted. None means one for each word of `ends`."""
-        self.pairs, self.number = pairs, number
-        self.has_own_starts = pairs.order.ends is not None
+    def __init__(self, order: Order) -> None:
+        self.has_own_starts = order.ends is not None
+        self.number = order.days or order.number or (None if self.has_own_starts else 1)
         self.uses: Counter[str] = Counter()
-        size = number or len(pairs.starts)
+        self.resting: set[str] = set()  # A season keeps these from being ends for now.
+        own_starts = set(order.starts or ())
+        size = self.number or len(own_starts)  # With no number, there is a puzzle for each.
         self.in_sight: deque[Chain] = deque(maxlen=HANDOUT if size <= HANDOUT else PAGE - 1)
         # Each of the setter's words will be printed as a start, so none should be a blank anywhere.
-        self.promised = set(pairs.starts if self.has_own_starts and size <= HANDOUT else ())
+        self.promised = own_starts if size <= HANDOUT else set()
         self.printed, self.blanks = self.promised, set[str]()  # The words of the puzzles in sight.
 
-    def __iter__(self) -> Iterator[Puzzle]:
-        starts, allowance = self.pairs.starts, 1
+    def puzzles(self, pairs: FairPairs) -> Iterator[Puzzle]:
+        """The caller takes as many as it needs."""
+        starts, allowance = pairs.starts, 1
         while starts:
+            dealt = self.uses.total()
             for tolerated in Spoiler:
-                yield from self._pass(starts, allowance, tolerated)
-            starts = [start for start in starts if self.number and not self.pairs.is_spent(start)]
+                yield from self._pass(pairs, starts, allowance, tolerated)
+            allows_all = allowance > max([INFLECTED_FROM, *self.uses.values()])
+            if not self.number or (allows_all and self.uses.total() == dealt):
+                return
+            starts = [start for start in starts if not pairs.is_spent(start)]
             allowance *= 2
 
-    def _pass(self, starts: list[str], allowance: int, tolerated: Spoiler) -> Iterator[Puzzle]:
+    def _pass(
+        self, pairs: FairPairs, starts: list[str], allowance: int, tolerated: Spoiler
+    ) -> Iterator[Puzzle]:
         """Go through the starts once, dealing puzzles that give away no more than `tolerated`."""
-        pairs, uses = self.pairs, self.uses
         plain_only = allowance < INFLECTED_FROM and not self.has_own_starts
-        tries = None if tolerated == max(Spoiler) else max(LEAST_TRIES, TRIES // len(starts))
+        is_choosy = tolerated < max(Spoiler)
+        tries = max(LEAST_TRIES, TRIES // len(starts)) if is_choosy else None
 
         def may_end(word: str) -> bool:
-            return uses[word] < allowance and not (plain_only and pairs.is_inflected(word))
+            is_due = self.uses[word] < allowance and word not in self.resting
+            return is_due and not (plain_only and pairs.is_inflected(word))
 
-        for done, start in enumerate(sorted(starts, key=uses.__getitem__)):
+        def may_be_goal(word: str) -> bool:
+            return word not in self.resting if self.has_own_starts else may_end(word)
+
+        for done, start in enumerate(sorted(starts, key=self.uses.__getitem__)):
             report(done, len(starts))
-            if not may_end(start) or (tries and start in self.blanks):
+            if not may_end(start) or (is_choosy and start in self.blanks):
                 continue
-            goals = pairs.goals(start)
-            for goal in islice(goals if self.has_own_starts else filter(may_end, goals), tries):
-                if tries is None or self._spoiler(pairs.setter.chain(start, goal)) <= tolerated:
-                    yield self._take(start, goal)
+            for goal in islice(filter(may_be_goal, pairs.goals(start)), tries):
+                if not is_choosy or self._spoiler(pairs.setter.chain(start, goal)) <= tolerated:
+                    yield self._take(pairs, start, goal)
                     if not may_end(start):
                         break
 
-    def _take(self, start: str, goal: str) -> Puzzle:
+    def _take(self, pairs: FairPairs, start: str, goal: str) -> Puzzle:
         """Make the pair a puzzle, and note the words that it prints and leaves blank."""
-        self.pairs.take(start, goal)
-        puzzle = self.pairs.puzzle(start, goal)
+        pairs.take(start, goal)
+        puzzle = pairs.puzzle(start, goal)
         self.in_sight.append(puzzle.chain)
         self.printed = self.promised.union(*((chain[0], chain[-1]) for chain in self.in_sight))
         self.blanks = set().union(*(chain[1:-1] for chain in self.in_sight))
         self.uses[start] += 1
         # Each of the setter's words must get its own turn, and a set goal ends every puzzle.
-        if not self.has_own_starts and self.pairs.goal is None:
+        if not self.has_own_starts and pairs.goal is None:
             self.uses[goal] += 1
         return puzzle
 

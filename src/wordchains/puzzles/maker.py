@@ -4,13 +4,11 @@ The same seed gives the same pack everywhere.
 """
 
 import random
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import timedelta
 from functools import cache
 from itertools import islice
-from typing import TypeVar
 
 from wordchains.errors import BadOption, LimitExceeded, NoPuzzle, WordchainsError
 from wordchains.options import refuse_with_own_words
@@ -19,15 +17,13 @@ from wordchains.puzzles.deal import Deal
 from wordchains.puzzles.fair import FairPairs
 from wordchains.puzzles.order import DEALING, DEFAULT_MOVES, WIDER_MOVES, Order
 from wordchains.puzzles.pack import Pack, Puzzle
-from wordchains.puzzles.season import REST, WEEK, Season
+from wordchains.puzzles.season import REST, WEEK, season
 from wordchains.puzzles.setter import Setter
 from wordchains.puzzles.week import Week, strangers_note
 from wordchains.search.survey import Span
 from wordchains.wording import Message, OptionName, counted, quoted
 from wordchains.words.recognising import flagged_in
 from wordchains.work import report
-
-T = TypeVar("T")
 
 
 def make(order: Order) -> Pack:
@@ -106,14 +102,15 @@ def fair_pack(order: Order, setter: Setter, moves: Span, any_level: bool) -> Pac
         return FairPairs(order, setter, moves, level, draw, taken)
 
     unused = {} if order.ends is None else pairs_of(order.difficulty).unused
-    number = order.days or order.number or (1 if order.ends is None else None)
+    deal, puzzles = Deal(order), []
     if order.days:
-        days = first(number, Season(order, pairs_of, any_level))
-        found = len(days)
-        puzzles = [day.puzzle() for day in days] if found == number else []
+        dealt = season(order, deal, pairs_of, any_level)
     else:
-        puzzles = first(number, Deal(pairs_of(order.difficulty), number))
-        found = len(puzzles)
+        dealt = deal.puzzles(pairs_of(order.difficulty))
+    for puzzle in islice(dealt, number := deal.number):
+        puzzles.append(puzzle)
+        report(len(puzzles), number or len(puzzles))
+    found = len(puzzles)
     if found >= (number or 1):
         return Pack.under(order.graph.rules, puzzles, unused=unused)
     if order.days and (found or order.earlier):  # With neither, no word is resting.
@@ -131,14 +128,6 @@ def fair_pack(order: Order, setter: Setter, moves: Span, any_level: bool) -> Pac
     else:
         lack = f"There is no such fair puzzle in {where}."
     raise NoPuzzle(f"{lack} {unused_note(unused)}".strip(), found)
-
-
-def first(number: int | None, puzzles: Iterable[T]) -> list[T]:
-    found = []
-    for puzzle in islice(puzzles, min(number or sys.maxsize, sys.maxsize)):
-        found.append(puzzle)
-        report(len(found), number or len(found))
-    return found
 
 
 def notes_on(pack: Pack, order: Order) -> list[str]:
