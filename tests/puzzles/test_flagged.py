@@ -97,3 +97,20 @@ def test_in_ones_own_list_any_of_our_languages_flags_a_word():
     with pytest.raises(NoChain, match="unfit"):
         make(["chien", "crier"], words=french)
     assert "pet" in make(["pot", "pen"], words=["pot", "pet", "pen"]).puzzles[0].chain
+
+
+def test_a_flagged_word_is_not_chosen_without_its_accent():
+    french = {"language": "fr", "fold_accents": True}
+    assert "bâtard" in Lexicon.builtin("full", language="fr")
+    with suppress(NoChain):
+        assert hint(["bavard"], goal="patard", level=3, **french).word != "batard"
+    with suppress(NoChain):
+        assert "batard" not in make(["bavard", "patard"], words="full", **french).puzzles[0].chain
+    said = cli("word", "penisx", "--language", "fr", "--fold-accents").stderr
+    assert "is not in" in said and not re.search(r"\bpenis\b", said)
+    assert cli("word", "putón", "--language", "es", "--fold-accents").returncode == 0
+
+
+def test_lists_of_two_languages_hold_back_the_words_of_both():
+    both = Lexicon.builtin("common") | Lexicon.builtin(language="fr")
+    assert {"bâtard", *SLURS} <= WordGraph(both).held_back

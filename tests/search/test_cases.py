@@ -258,3 +258,11 @@ def test_many_sources_across_several_crowds():
     found = WordGraph(lexicon).distances(pairs, progress=lambda *report: heard.append(report))
     assert found == [table[start].get(goal) for start, goal in pairs]
     assert heard[-1] == (30_000, 30_000) and len(heard) <= 2  # One report for each crowd.
+
+
+def test_a_space_is_a_letter_like_any_other():
+    assert WordGraph(["a b", "a c"]).distance("axb", "a c", any_ends=True) == 2
+
+
+def test_a_length_that_no_word_has_is_not_sought_file_by_file():
+    assert WordGraph(Lexicon.builtin(letters=["ch"])).islands(10**12) == []

@@ -109,7 +109,7 @@ def shuffled_clue(word: str, spelling: Spelling, draw: Callable[[], float]) -> s
     """
     letters = list(spelling.letters(word.replace(" ", "")))
     shuffled = sorted(letters, key=lambda _: draw())
-    rude = flagged_words(spelling.language)
+    rude = flagged_words(spelling)
     for at in range(len(letters)):  # Chance may give the word itself, or a rude one.
         turned = shuffled[at:] + shuffled[:at]
         if turned != letters and "".join(turned) not in rude:

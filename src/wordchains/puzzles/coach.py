@@ -63,7 +63,7 @@ class Coach:
     def shortest(self, at: int) -> Chain:
         """The same in the accepted words that we may show."""
         way = self.quickest(at)
-        if self.graph.held_back().isdisjoint(way[1:-1]):
+        if self.graph.held_back.isdisjoint(way[1:-1]):
             return way
         ways = self._search(at, self.graph.in_accepted, hold_back=True), self.shown(at)
         return min(filter(None, ways), key=len, default=Chain())
@@ -100,9 +100,7 @@ class Coach:
         if self.goal in earlier:
             return Chain()
         if (key := (at, indexes, hold_back)) not in self._found:
-            flagged = (
-                self.graph.held_back().difference(self.played, [self.goal]) if hold_back else ()
-            )
+            flagged = self.graph.held_back.difference(self.played, [self.goal]) if hold_back else ()
             query = Query(self.played[at], self.goal, avoid=[*earlier, *self.avoid, *flagged])
             self._found[key] = indexes.best(query)
         return self._found[key]

@@ -82,7 +82,7 @@ def for_search(asked: Search) -> list[Remedy]:
             return None
         chain = Search.run(other)  # It may be longer, or refused.
         chosen = set(chain[1:-1]).difference(other.query().via)
-        is_unfit = any(not asked.graph.shown.has(word) for word in chosen & asked.graph.held_back())
+        is_unfit = any(not asked.graph.shown.has(word) for word in chosen & asked.graph.held_back)
         return None if is_unfit else Remedy(change, moves=chain.moves)
 
     try:

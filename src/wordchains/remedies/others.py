@@ -56,7 +56,7 @@ def best_in(names: list[str], most_moves: int | None, asked: Search) -> Other:
     query = asked.query()
     typed = {query.start, query.goal, *query.via}
     limits = [moves for moves in (most_moves, query.max_moves) if moves is not None]
-    avoid = asked.graph.held_back().union(query.avoid) - typed
+    avoid = asked.graph.held_back.union(query.avoid) - typed
     indexes = asked.changed({"words": names, "top": None}).graph.in_shown
     chain = indexes.chains(query._replace(avoid=avoid, max_moves=min(limits, default=None))).best()
     rare = [word for word in chain if word not in typed and not asked.graph.shown.has(word)]

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -290,13 +291,14 @@ class WordGraph:
         patterns = self.in_shown.index_for(query).patterns
         return Chain(search(query.start, query.goal, patterns, limit, trace) or ())
 
+    @cached_property
     def held_back(self) -> frozenset[str]:
         """The flagged words, which we never choose when we reach beyond the shown list.
 
         There are none in a user's own lists, which are the truth, or with `allow_offensive`.
         """
-        ours = [source for source in self.accepted.sources() if source.withheld]
-        return flagged_words(ours[0].spelling.language) if ours else frozenset()
+        ours = [source.spelling for source in self.accepted.sources() if source.withheld]
+        return frozenset().union(*map(flagged_words, ours))
 
     def checked_word(self, typed: str) -> str:
         """An accepted word in its normal spelling. Raises UnknownWord."""

@@ -208,7 +208,7 @@ def review_of(game: Game) -> Json:
     accepted list, which may do better. There is no `shortest` if each has a flagged word.
     """
     graph, review, query = game.graph, game.review(), Query(game.chain[0], game.goal)
-    fit = query._replace(avoid=graph.held_back().difference(game.best.chain))
+    fit = query._replace(avoid=graph.held_back.difference(game.best.chain))
     of_par = graph.in_accepted.chains(fit) if game.best.widened else graph.in_shown.chains(query)
     drawn = graph.in_shown.best(query) if game.has_setters_par else review.best
     return {

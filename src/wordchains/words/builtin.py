@@ -24,20 +24,27 @@ def usual(default: str, language: str | None) -> str:
 
 
 @cache
-def offensive_words(language: str | None) -> frozenset[str]:
-    """Slurs and obscenities."""
-    return frozenset(data_text("offensive.txt", language).split())
+def offensive_words(spelling: Spelling) -> frozenset[str]:
+    """The slurs and obscenities of the spelling's language."""
+    return words_in("offensive.txt", spelling)
 
 
 @cache
-def flagged_words(language: str | None) -> frozenset[str]:
+def flagged_words(spelling: Spelling) -> frozenset[str]:
     """The offensive words, and the milder ones that have no place on a classroom sheet."""
-    return offensive_words(language) | frozenset(data_text("mild.txt", language).split())
+    return offensive_words(spelling) | words_in("mild.txt", spelling)
 
 
-def lengths(language: str | None) -> range:
+def words_in(name: str, spelling: Spelling) -> frozenset[str]:
+    """The words of a file of data, without their accents if those are folded."""
+    text = data_text(name, spelling.language)
+    return frozenset((spelling.normal(text) if spelling.fold_accents else text).split())
+
+
+@cache
+def lengths(language: str | None) -> list[int]:
     files = os.listdir(data_path("words", language))
-    return range(1, max(int(name.removesuffix(".txt")) for name in files) + 1)
+    return sorted(int(name.removesuffix(".txt")) for name in files)
 
 
 def load(
@@ -45,14 +52,16 @@ def load(
 ) -> Rarities:
     """The words of so many letters. A named letter, such as `sh`, takes several characters."""
     rarities: Rarities = {}
-    for characters in range(length, length * max(map(len, spelling.named), default=1) + 1):
-        rarities |= read(size, country, spelling.language, characters)
-    flagged = frozenset() if allow_offensive else flagged_words(spelling.language)
-    for word in () if allow_offensive else rarities.keys() & offensive_words(spelling.language):
+    for characters in lengths(spelling.language):
+        if length <= characters <= length * max(map(len, spelling.named), default=1):
+            rarities |= read(size, country, spelling.language, characters)
+    as_written = Spelling(language=spelling.language)
+    flagged = frozenset() if allow_offensive else flagged_words(as_written)
+    for word in () if allow_offensive else rarities.keys() & offensive_words(as_written):
         del rarities[word]
-    rarities = held_back(rarities, flagged, size)
+    rarities = demoted(rarities, flagged, size)
     if spelling.fold_accents:  # An innocent word may be a flagged one without its accent.
-        rarities = held_back(respelled(rarities, spelling), flagged, size)
+        rarities = demoted(respelled(rarities, spelling), flagged, size)
     if spelling.named:
         return {word: n for word, n in rarities.items() if len(spelling.letters(word)) == length}
     return rarities
@@ -64,8 +73,6 @@ def read(size: str, country: str, language: str | None, length: int) -> Rarities
     The file is in sections. Each heading, in square brackets, gives the smallest list that has the
     section's words, their rarity, and perhaps the one country that spells them so.
     """
-    if not os.path.exists(data_path(f"words/{length}.txt", language)):
-        return {}
     wanted = NAMES[: NAMES.index(size) + 1]
     rarities: Rarities = {}
     for section in data_text(f"words/{length}.txt", language).split("[")[1:]:
@@ -76,7 +83,7 @@ def read(size: str, country: str, language: str | None, length: int) -> Rarities
     return rarities
 
 
-def held_back(rarities: Rarities, flagged: frozenset[str], size: str) -> Rarities:
+def demoted(rarities: Rarities, flagged: frozenset[str], size: str) -> Rarities:
     """The largest lists keep a flagged word as a last resort, and the others drop it."""
     for word in rarities.keys() & flagged:
         if size in WITH_MILD_WORDS:

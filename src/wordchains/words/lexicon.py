@@ -115,7 +115,7 @@ class Lexicon(Collection[str]):
         lengths = partial(builtin.lengths, language)
         lexicon = cls.loading(f"the {name} list", letters_as, load, lengths, rated=True)
         lexicon.builtin_name, lexicon.holds_builtin = name, True
-        lexicon.withheld = frozenset() if allow_offensive else builtin.offensive_words(language)
+        lexicon.withheld = frozenset() if allow_offensive else builtin.offensive_words(letters_as)
         if name != "full":
             options: dict[str, Any] = letters_as.options() | {"allow_offensive": allow_offensive}
             lexicon._wider = cls.builtin("full", spelling=spelling, **options)
@@ -243,8 +243,9 @@ class Lexicon(Collection[str]):
     def alphabet(self, length: int) -> set[str]:
         """The letters that the words of this length use."""
         if length not in self._alphabets:
-            text = " ".join(self.rarities(length))
-            self._alphabets[length] = set(self.spelling.letters(text)) - {" "}
+            words = self.rarities(length)
+            texts = [text] if self.spelling.is_simple(text := "".join(words)) else words
+            self._alphabets[length] = set().union(*map(self.spelling.letters, texts))
         return self._alphabets[length]
 
     def accepted(self) -> "Lexicon":

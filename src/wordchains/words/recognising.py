@@ -1,7 +1,7 @@
 """Which of our languages some words are in, and so which words are flagged among them."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, reduce
 
 from wordchains.words.builtin import PUZZLE_LIST, flagged_words
 from wordchains.words.languages import ENGLISH, LANGUAGES
@@ -30,8 +30,12 @@ def language_of(lexicon: Lexicon) -> str | None:
 def flagged_in(lexicon: Lexicon) -> frozenset[str]:
     """The words that we never choose from this list."""
     if all(source.holds_builtin for source in lexicon.sources()):
-        return flagged_words(language_of(lexicon))
+        return flagged_in_any(source.spelling for source in lexicon.sources())
     return flagged_anywhere(language_of(lexicon), lexicon.spelling)
+
+
+def flagged_in_any(spellings: Iterable[Spelling]) -> frozenset[str]:
+    return reduce(frozenset.union, map(flagged_words, spellings))
 
 
 @lru_cache(maxsize=16)
@@ -40,7 +44,7 @@ def flagged_anywhere(language: str | None, spelling: Spelling) -> frozenset[str]
 
     Everyday words of the list's language are spared, as the French `pet` and `bite` are in English.
     """
-    flagged = frozenset[str]().union(*map(flagged_words, LANGUAGES))
+    flagged = flagged_in_any(Spelling(language=code) for code in LANGUAGES)
     flagged = flagged.union(map(spelling.normal, flagged))
     if language is None:
         return flagged
