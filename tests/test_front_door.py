@@ -134,3 +134,17 @@ def test_stats_show_as_a_table_and_a_histogram():
         ["2", "1"],
     ]
     assert len(Shown(wordchains.stats(words=["cat"])).rows) == 2
+
+
+def test_a_list_that_is_named_as_accepted_takes_the_other_options():
+    british = {"words": "common", "accept": "large", "spelling": "british"}
+    assert solve("mitre", "litre", **british).moves == 1
+
+
+def test_an_option_may_be_an_iterator():
+    assert solve("shop", "top", letters=iter(["sh"])).moves == 1
+
+
+def test_a_word_is_no_pair_wherever_it_stands():
+    with pytest.raises(TypeError, match="pairs of words"):
+        WordGraph(["a", "b"]).distances([("a", "a"), "ab"])

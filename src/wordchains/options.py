@@ -9,7 +9,7 @@ The library's keyword, the flag with its help, the HTTP parameter and its OpenAP
 from that line. Click parses the flags (cli/command.py), and cattrs the requests (web/routes.py).
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
 
@@ -85,6 +85,8 @@ class Options:
                 require_choice(name, value, declared.choices)
             elif declared.kind is int:
                 require_number(name, value, declared.least, declared.most)
+            elif isinstance(value, Iterator):  # It may be read more than once.
+                setattr(self, name, list(value))
 
     def given(self, *groups: "type[Options]") -> dict[str, Any]:
         """The options of these groups, or of all, that are not at their defaults."""

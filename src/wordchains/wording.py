@@ -46,7 +46,7 @@ def listing(items: Iterable[str], last: str = "and") -> str:
     >>> listing(["hello", "help", "halo"], "or")
     'hello, help or halo'
     """
-    *others, final = items
+    *others, final = list(items) or [""]
     return Message(joined(others, ", "), f" {last} ", final) if others else final
 
 

@@ -284,3 +284,8 @@ def test_any_bytes_give_a_lexicon_or_our_error(magic, data, list_format):
         assert list(WordGraph(lexicon).edges()) == list(WordGraph(words).edges())
         assert words and all(word in lexicon for word in words)
         assert list(read("\n".join(words))) == words
+
+
+def test_a_table_with_no_header_says_which_columns_it_has():
+    with pytest.raises(BadWordList, match="1 to 2"):
+        Lexicon.read(io.BytesIO(b"cat,3\ndog,2\n"), column=7)

@@ -29,7 +29,7 @@ class FileLists(Lists):
     def named(self, name: str, asked: ListOptions) -> Lexicon:
         if name in NAMES:
             is_shown = asked.words is None or name in asked.names
-            if is_shown and not self._has_warned and (lack := asked.lacks_language()):
+            if is_shown and not self._has_warned and (lack := asked.language_warning()):
                 output.note(f"These words are English. {lack} Give --words a file of your own.")
                 self._has_warned = True
             return super().named(name, asked)

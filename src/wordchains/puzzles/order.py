@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -132,8 +132,6 @@ class Order(PuzzleKind, ListOptions):
         super().__post_init__()
         if not isinstance(self.date, datetime.date | None):
             raise bad_value("date", "a datetime.date", self.date)
-        if isinstance(self.week, Iterator):  # It is read more than once.
-            self.week = list(self.week)
         if self.theme and is_foreign(self.letters_as().language):
             refuse_with("theme", {"language": self.language}, "since the themes are English")
         if max(self.number or 0, self.days or 0) > MAX_PUZZLES:

@@ -32,14 +32,14 @@ def distances(
     Pairs of shown words in their normal spelling are answered together, index by index. Any other
     pair goes to `distance`, which also raises the error for a bad one.
     """
+    if any(issubclass(kind, str) for kind in set(map(type, pairs))):
+        raise TypeError("Give pairs of words, such as [('cat', 'dog')].")
     rules = indexes.rules
     answers: list[int | None] = [None] * len(pairs)
     starts, goals = zeros(len(pairs)), zeros(len(pairs))
     waiting, row, done, looked_at = array("i", [1]) * len(pairs), 0, 0, set()
     while done < len(pairs):
         row = waiting.index(1, row)
-        if isinstance(pairs[row], str):
-            raise TypeError("Give pairs of words, such as [('cat', 'dog')].")
         start, goal = pairs[row]
         length = rules.spelling.length(rules.spelling.normal(start))
         key = MAX_LETTERS if rules.add_drop else length

@@ -1,6 +1,5 @@
 """The options that choose and shape word lists, and `Lists`, which turns them into a graph."""
 
-import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar
@@ -10,7 +9,7 @@ from wordchains.options import Options, bad_value, option
 from wordchains.search.graph import WordGraph
 from wordchains.wording import listing, quoted
 from wordchains.words.builtin import NAMES, PUZZLE_LIST, SOLVING_LIST, SPELLINGS, usual
-from wordchains.words.languages import ENGLISH, LANGUAGES, is_foreign
+from wordchains.words.languages import LANGUAGES, code_of, is_foreign
 from wordchains.words.lexicon import LIST_FORMATS, Lexicon, Words, as_lexicon, merged
 from wordchains.words.spelling import Spelling
 
@@ -44,13 +43,11 @@ class LetterOptions(Options, heading="Letters"):
         str, "fr, de or es: use its built-in lists and clues. tr or az: Turkish capitals.", "CODE"
     )
 
-    def lacks_language(self) -> str:
+    def language_warning(self) -> str:
         """If the language is not built in, a sentence that says so."""
-        if re.match(f"(?i){ENGLISH}", self.language or ENGLISH) or is_foreign(
-            self.letters_as().language
-        ):
+        if self.language is None or code_of(self.language) in LANGUAGES:
             return ""
-        return f"Our lists are for {listing(LANGUAGES)}, and not for {quoted(self.language or '')}."
+        return f"Our lists are for {listing(LANGUAGES)}, and not for {quoted(self.language)}."
 
     def letters_as(self) -> Spelling:
         return Spelling.of(self.fold_accents, self.language, self.letters)
@@ -85,8 +82,10 @@ class Lists:
         if isinstance(words, Names):
             parts = [self.named(name, asked).spelled(asked.letters_as()) for name in words]
             return merged(parts) if parts[1:] else parts[0]
-        if isinstance(words, str) and like is None and words in NAMES:
-            return self.named(words, asked)
+        if isinstance(words, str) and words in NAMES:
+            return self.named(
+                words, asked if like is None else asked.but(**like.spelling.options())
+            )
         if like is None and not isinstance(words, Lexicon):
             return Lexicon(words, **asked.given(LetterOptions))
         return as_lexicon(words, like)

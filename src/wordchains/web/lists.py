@@ -91,7 +91,7 @@ class ServedLists(Lists):
             raise BadOption("This server was started without a list of its own.")
         if name in self._own:
             return self._own[name]
-        if asked.language != self.started.language and (lack := asked.lacks_language()):
+        if asked.language != self.started.language and (lack := asked.language_warning()):
             raise BadOption(lack)
         return super().named(name, asked)
 

@@ -5,6 +5,7 @@ English files are in data/ itself. Elsewhere in the package, a language of None 
 """
 
 import os
+import re
 from typing import NamedTuple
 
 DATA = os.path.join(os.path.dirname(__file__), "data")  # pathlib would slow every start.
@@ -25,6 +26,16 @@ def data_path(name: str, language: str | None = None) -> str:
 def data_text(name: str, language: str | None = None) -> str:
     with open(data_path(name, language), encoding="utf-8") as file:
         return file.read()
+
+
+def code_of(language: str) -> str:
+    """A language's code without its region. One of ours gets the code that we know it by.
+
+    >>> code_of("fr_CA"), code_of("deu"), code_of("PT-br")
+    ('fr', 'de', 'pt')
+    """
+    code = re.split("[-_.@]", language.lower())[0]
+    return next((ours for ours, each in LANGUAGES.items() if code in each.other_codes), code)
 
 
 def is_foreign(language: str | None) -> bool:

@@ -13,7 +13,7 @@ from wordchains.errors import LimitExceeded
 from wordchains.options import bad_value
 from wordchains.wording import quoted
 from wordchains.words.final_forms import in_either_form, with_final_forms, with_plain_forms
-from wordchains.words.languages import LANGUAGES, is_foreign
+from wordchains.words.languages import ENGLISH, code_of, is_foreign
 
 if TYPE_CHECKING:
     import regex
@@ -51,9 +51,9 @@ class Spelling(NamedTuple):
         """
         if language is not None and not re.fullmatch(r"[A-Za-z]{2,3}([-_.@][-\w.@]+)?", language):
             raise bad_value("language", "a code such as fr or de", language)
-        code = re.split("[-_.@]", language.lower())[0] if language else ""
-        ours = (c for c in LANGUAGES if is_foreign(c) and code in (c, *LANGUAGES[c].other_codes))
-        language = TURKISH if code in ("tr", "az", "tur", "aze") else next(ours, None)
+        code = code_of(language or ENGLISH)
+        language = TURKISH if code in ("tr", "az", "tur", "aze") else None
+        language = code if is_foreign(code) else language
         return cls(fold_accents, language, named_letters(letters, language) if letters else ())
 
     def options(self) -> dict[str, Any]:
