@@ -97,3 +97,18 @@ def test_a_page_of_an_earlier_sheet_is_named(tmp_path):
     done = cli("sheet", "-", "-o", tmp_path / "a.svg", stdin=pack)
     assert "a-3.svg was there already" in done.stderr
     assert (tmp_path / "a-3.svg").read_text() == "old"
+
+
+def test_a_teachers_definitions_lose_only_their_answers(tmp_path):
+    clues = {
+        "at": ("located at that place", "located ___ that place"),
+        "hate": ("what he hates, or is hating", "what he ___, or is ___"),
+        "ice cream": ("Ice cream in a cone", "___ in a cone"),
+        "can't": ("I can’t, as I am unable", "I ___, as I am unable"),
+        "snow": ("a snowman is made of it", "a ___ is made of it"),
+    }
+    rows = "".join(f"{word}\t{given}\n" for word, (given, _) in clues.items())
+    (path := tmp_path / "week.tsv").write_text(f"word\tdefinition\n{rows}", "utf-8")
+    pack = json.loads(cli("make", "--week", path, "--length", "9", "--json").stdout)
+    printed = {entry["word"]: entry["clue"] for entry in pack["spellings"]}
+    assert printed == {word: clue for word, (_, clue) in clues.items()}

@@ -54,7 +54,7 @@ def read_list(name: str, asked: ListOptions) -> Lexicon:
 
 def read_week(names: Sequence[str], asked: ListOptions) -> Lexicon:
     """The words of a week's files, `can't` and `ice cream` among them, with any definitions."""
-    from wordchains.puzzles.week import as_typed
+    from wordchains.puzzles.week import week_in
     from wordchains.words import readers
     from wordchains.words.readers.reading import Request
 
@@ -62,7 +62,7 @@ def read_week(names: Sequence[str], asked: ListOptions) -> Lexicon:
     request = Request(asked.graph.rules.spelling, for_a_week=True, **asked.given(FileOptions))
     for name in names:
         reading = readers.read_list(source(name), request)
-        parts += [Lexicon.of_reading(reading), as_typed(reading.listed, like=asked.graph.shown)]
+        parts.append(week_in(Lexicon.of_reading(reading), reading.listed))
         for text in reading.notes:
             output.note(Message(f"{reading.name}: ", text, "."))
         if (left_out := reading.left_out()) or reading.notes or reading.choices:

@@ -15,6 +15,7 @@ from wordchains.words.spelling import Spelling
 
 LONGEST = 90  # Characters. A longer WordNet sense is passed over, since a cut could spoil it.
 LONGEST_OWN = 128  # A user's own definition is cut to this length.
+LEAST_TELLING = 4  # Letters. A shorter answer may be inside another word by chance, as `at` is.
 
 
 class Unlisted(NamedTuple):
@@ -57,9 +58,15 @@ def own_clue(word: str, definition: str) -> str | None:
 
     >>> own_clue("cat", "a pet, as cats are [n -S]")
     'a pet, as ___ are'
+    >>> own_clue("at", "located at that place")
+    'located ___ that place'
     """
     text = re.sub(r"\s*\[.*?\]", "", definition)
-    text = re.sub(r"[^\s.,;:!?()]+", lambda m: "___" if holds(m[0], word) else m[0], text)
+    stem, whole = (re.sub("['’]", "['’]", re.escape(each)) for each in (stem_of(word), word))
+    forms = rf"{stem}(?:\w?(?:ing|ed|er|est)|ie[sd]|es|[esy])?"
+    if len(word) >= LEAST_TELLING or not word.isascii():
+        forms += rf"|\w*{whole}\w*"
+    text = re.sub(rf"(?i)(?<!\w)(?:{forms})(?!\w)", "___", text)
     if not re.search(r"[^\W_]", text):
         return None
     return text if len(text) <= LONGEST_OWN else text[:LONGEST_OWN].rsplit(" ", 1)[0] + "…"
@@ -83,22 +90,23 @@ def sense_clue(word: str, sense: Definition) -> str | None:
     return None if revealing or len(text) > LONGEST else text
 
 
-def holds(part: str, word: str) -> bool:
-    """Does one word of a clue hold the answer, or its stem?
+def stem_of(word: str) -> str:
+    """The word without any common ending, so long as three letters are left.
 
-    >>> holds("Hills", "hilly"), holds("baking", "bakes"), holds("the", "then")
-    (True, True, False)
+    >>> stem_of("hilly"), stem_of("bakes"), stem_of("red")
+    ('hill', 'bak', 'red')
     """
-    return re.sub("(?<=...)(ing|ed|er|es|e|s|y)$", "", word, count=1) in part.lower()
+    return re.sub("(?<=...)(ing|ed|er|es|e|s|y)$", "", word, count=1)
 
 
 def reveals(part: str, word: str, lemma: str) -> bool:
     """Might one word of a WordNet sense give the answer away?
 
-    This is stricter than `holds`. It can afford to be, since WordNet has other senses to try, while
-    a teacher's definition is the only one.
+    This is stricter than `own_clue`. It can afford to be, since WordNet has other senses to try,
+    while a teacher's definition is the only one.
     """
-    return holds(part, word) or holds(part, lemma) or (len(part) > 2 and word.startswith(part[:4]))
+    has_stem = stem_of(word) in part or stem_of(lemma) in part
+    return has_stem or (len(part) > 2 and word.startswith(part[:4]))
 
 
 def shuffled_clue(word: str, spelling: Spelling, draw: Callable[[], float]) -> str:

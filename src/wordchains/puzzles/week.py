@@ -24,7 +24,7 @@ from wordchains.search.graph import WordGraph
 from wordchains.search.nearby import Nearby
 from wordchains.search.rules import Rules
 from wordchains.words.languages import LANGUAGES
-from wordchains.words.lexicon import Lexicon, Words, as_lexicon
+from wordchains.words.lexicon import Lexicon, Words, as_lexicon, merged
 from wordchains.words.recognising import flagged_in, language_of
 from wordchains.work import report
 
@@ -36,7 +36,7 @@ MOST_JUDGED = 8  # Ladders through the same words, in search of a level or a sin
 
 
 def as_typed(words: Words, like: Lexicon) -> Lexicon:
-    """A week's words, with a record of those that have a capital where others have none."""
+    """A week's words. If only some have a capital, those are noted, as they may be names."""
     if isinstance(words, Lexicon | str):
         return as_lexicon(words, like)
     typed, normal_all = list(words), like.spelling.normal_all
@@ -44,6 +44,13 @@ def as_typed(words: Words, like: Lexicon) -> Lexicon:
     if small := normal_all([word for word in typed if not word[:1].istitle()]):
         lexicon.capitalised = set(lexicon).difference(small)
     return lexicon
+
+
+def week_in(read: Lexicon, entries: Sequence[str]) -> Lexicon:
+    """A file's words, with those of its `entries` that only a week can use, such as `can't`."""
+    typed = as_typed(entries, like=read)
+    typed.definitions = read.definitions
+    return merged([read, typed], read.name)
 
 
 class Week:

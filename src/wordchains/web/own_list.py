@@ -8,10 +8,10 @@ applied each time that it is read.
 from typing import NamedTuple
 
 from wordchains.options import Options, option
-from wordchains.puzzles.week import as_typed
+from wordchains.puzzles.week import week_in
 from wordchains.web.wording import OWN_LIST, without_options
 from wordchains.words.definitions import is_english
-from wordchains.words.lexicon import Lexicon, merged
+from wordchains.words.lexicon import Lexicon
 from wordchains.words.readers import read_list
 from wordchains.words.readers.entries import suits_a_week
 from wordchains.words.readers.reading import MAX_NAMED, Reading, Request
@@ -63,7 +63,7 @@ def read_own(source: str | bytes, edits: Edits, spelling: Spelling) -> OwnList:
         taken, left, unfit = None, [], []
     lexicon = Lexicon.of_reading(reading)
     if edits.punctuated:
-        lexicon = merged([lexicon, as_typed(taken or (), like=lexicon)], OWN_LIST)
+        lexicon = week_in(lexicon, taken or ())
     pieces = pieces_of(text, spelling) if edits.punctuated and (left or reading.notes) else []
     notes = list(map(without_options, lexicon.notes))
     columns = {name: f"{', '.join(cells)[:50]}…" for name, cells in reading.choices.items()}

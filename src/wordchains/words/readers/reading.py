@@ -66,12 +66,14 @@ class Reading:
                 self.keep(form)
                 if count is not None and math.isfinite(count):
                     self.counts[word] = max(count, self.counts.get(word, count))
-                if definition:
-                    self.definitions.setdefault(word, " ".join(definition.split()))
             elif self.request.for_a_week and suits_a_week(form, self.spelling):
                 self.listed.append(self._spelled.setdefault(form.replace("’", "'"), form))
-            elif re.search(r"\w", form):
-                self.skip(form, "a phrase" if len(form.split()) > 1 else "not made of letters")
+            else:
+                if re.search(r"\w", form):
+                    self.skip(form, "a phrase" if len(form.split()) > 1 else "not made of letters")
+                continue
+            if definition:
+                self.definitions.setdefault(word, " ".join(definition.split()))
 
     def keep(self, word: str) -> None:
         try:
