@@ -11,7 +11,6 @@ from tests.cli.test_terminal import terminal
 from tests.support import ask, cli, served, spellings
 from wordchains import BadOption, Lexicon, LimitExceeded, WordGraph, make, solve
 from wordchains.search import legs
-from wordchains.search.query import Query
 
 
 @pytest.fixture
@@ -104,8 +103,10 @@ def test_chains_outlive_the_search_for_the_next(monkeypatch):
     graph = WordGraph(CUBE)
     with pytest.raises(LimitExceeded, match="There is such a chain"):
         graph.count(*TANGLED[:2], via=[TANGLED[3]])
-    tally = graph.in_shown.chains(Query(*TANGLED[:2], via=[TANGLED[3]])).tally()
-    assert tally.count is None and tally.chains[0] == graph.solve(*TANGLED[:2], via=[TANGLED[3]])
+    drawn = ask(served(words=CUBE), "ui/solve", start=TANGLED[0], goal=TANGLED[1], via=TANGLED[3])
+    assert drawn["picture"]["count"] is None
+    first = tuple(layer[0]["word"] for layer in drawn["picture"]["layers"])
+    assert first == graph.solve(*TANGLED[:2], via=[TANGLED[3]])
 
     found = ask(
         served(words=CUBE),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 import networkx as nx
 import pytest
@@ -75,8 +75,9 @@ def test_via_avoid_extra_and_friendliest_together(puzzle, data):
     friendliest = min(every, key=lambda c: sum(1 + rarities[w] ** 2 for w in c[1:]), default=None)
     assert or_none(graph.solve, start, goal, friendliest=True, **given) == friendliest
     if every:
-        links = graph.in_shown.chains(Query(start, goal, via, avoid)).tally().links
-        assert links == [{c[n : n + 2] for c in shortest} for n in range(len(every[0]) - 1)]
+        routes, _ = graph.in_shown.chains(Query(start, goal, via, avoid)).routes()
+        links = {(node.word, then.word) for node in routes for then in routes[node] if node.word}
+        assert links == {link for chain in shortest for link in pairwise(chain)}
 
 
 @given(puzzles(fewest=4), st.data())
