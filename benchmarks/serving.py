@@ -102,9 +102,8 @@ def serving(_: Lexicon) -> Iterator[Row]:
 
 if __name__ == "__main__":
     from wordchains.search.lists import ListOptions
-    from wordchains.web.guard import JsonResponse
     from wordchains.web.lists import ServedLists
-    from wordchains.web.server import create_app, serve
+    from wordchains.web.server import JsonResponse, create_app, serve
 
     app = create_app(ServedLists(ListOptions()))
 

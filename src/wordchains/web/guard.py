@@ -1,27 +1,19 @@
-"""What every request passes first: the limit on bodies, security headers, and whose it may be.
+"""What every request passes first. It adds the security headers, and decides who may call.
 
 By default no other site's pages may call the public API.
 """
 
-import json
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from starlette.middleware.cors import CORSMiddleware
-from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordchains.errors import LimitExceeded
 from wordchains.options import bad_value
-from wordchains.web import pasted
-from wordchains.web.routes import PASTE
 
 ORIGIN = r"(https?)://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?"
 USUAL_PORTS = {"http": ":80", "https": ":443"}
 LOOPBACK_NAMES = ("localhost", "*.localhost", "127.0.0.1", "[::1]")
-MAX_BODY = 64 << 10
-TOO_LARGE = f"The request is over the limit of {MAX_BODY >> 10} KB."
 HEADERS = [
     (
         b"content-security-policy",
@@ -32,13 +24,6 @@ HEADERS = [
     (b"referrer-policy", b"no-referrer"),
     (b"cache-control", b"no-cache"),  # So that an upgrade never runs with yesterday's script.
 ]
-
-
-class JsonResponse(Response):
-    media_type = "application/json"
-
-    def render(self, content: Any) -> bytes:
-        return json.dumps(content).encode()  # ASCII, so that no text can fail to encode.
 
 
 class Guard:
@@ -57,31 +42,8 @@ class Guard:
                 message["headers"] = [*message["headers"], *HEADERS]
             await send(message)
 
-        is_list = scope["path"] == f"/{PASTE}"
-        body = await body_within(pasted.MAX_REQUEST if is_list else MAX_BODY, receive)
-        if body is None:
-            error = pasted.too_large() if is_list else LimitExceeded(TOO_LARGE)
-            await JsonResponse({"error": error.to_dict()}, 422)(scope, receive, send_guarded)
-            return
-        unread = [{"type": "http.request", "body": body}]
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
         app = self.public if scope["path"].startswith("/api/") else self.app
-        await app(scope, receive_again, send_guarded)
-
-
-async def body_within(limit: int, receive: Receive) -> bytes | None:
-    """None as soon as it proves larger."""
-    body, more = bytearray(), True
-    while more:
-        message = await receive()
-        body += message.get("body", b"")
-        more = message.get("more_body", False)
-        if len(body) > limit:
-            return None
-    return bytes(body)
+        await app(scope, receive, send_guarded)
 
 
 def origin_of(given: str) -> str:

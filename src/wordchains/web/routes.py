@@ -14,8 +14,6 @@ from wordchains.web.wording import LIST_NAMES
 from wordchains.words.builtin import PUZZLE_LIST, SOLVING_LIST
 from wordchains.words.languages import ENGLISH, LANGUAGES
 
-PASTE = "ui/list"  # The one route whose body may be large.
-
 
 class Settings(PageRequest):
     """What the page needs to know before it draws any view."""
@@ -62,7 +60,7 @@ PUBLIC: dict[str, Any] = {
 }
 ROUTES = PUBLIC | {
     "ui/settings": Settings,
-    PASTE: pasted.Paste,
+    "ui/list": pasted.Paste,
     "ui/solve": solving.Solving,
     "ui/ways-on": solving.WaysOn,
     "ui/others": solving.Others,

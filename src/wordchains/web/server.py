@@ -20,17 +20,18 @@ from starlette.exceptions import HTTPException
 from wordchains import __version__
 from wordchains.api import Solve
 from wordchains.common import Json
-from wordchains.errors import BadOption, WordchainsError
+from wordchains.errors import BadOption, LimitExceeded, WordchainsError
 from wordchains.options import Options
 from wordchains.search.lists import ListOptions, Names
-from wordchains.web import routes
-from wordchains.web.guard import Guard, JsonResponse, origin_of, own_names
+from wordchains.web import pasted, routes
+from wordchains.web.guard import Guard, origin_of, own_names
 from wordchains.web.lanes import Lanes
 from wordchains.web.lists import ServedLists
 from wordchains.web.openapi import documented
 from wordchains.wording import quoted
 
 STATIC = os.path.join(os.path.dirname(__file__), "static")
+MAX_BODY = 64 << 10
 SMALL_INDEX = 100_000  # Nodes. One search of such an index takes under a millisecond.
 PLAIN_SOLVE = {"start", "goal", *ListOptions.declared}
 # Some Windows PCs call a script plain text, and a browser then refuses to run it.
@@ -40,6 +41,13 @@ TYPES = {
     ".html": "text/html",
     ".svg": "image/svg+xml",
 }
+
+
+class JsonResponse(Response):
+    media_type = "application/json"
+
+    def render(self, content: Any) -> bytes:
+        return json.dumps(content).encode()  # ASCII, so that no text can fail to encode.
 
 
 def create_app(lists: ServedLists, allow_origins: Sequence[str] = ()) -> FastAPI:
@@ -88,7 +96,7 @@ def endpoint(
         if request.method == "GET":
             given = from_address(request.query_params.multi_items(), kind)
         else:
-            given = from_body(await request.body(), request.headers.get("content-type", ""))
+            given = await from_body(request, is_list=kind is pasted.Paste)
         work = partial(routes.answer, asked := lists.request(kind, given))
         if is_instant(asked, given):
             answer = work()
@@ -114,10 +122,20 @@ def from_address(items: Iterable[tuple[str, str]], kind: type[Options]) -> Json:
     return given
 
 
-def from_body(body: bytes, content_type: str) -> Json:
+async def from_body(request: Request, is_list: bool) -> Json:
     """A browser lets any site's page post a form or plain text to us, but asks us before JSON."""
+    content_type = request.headers.get("content-type", "")
     if content_type.partition(";")[0].strip().lower() != "application/json":
         raise BadOption("The request's Content-Type must be application/json.")
+    body, has_more = bytearray(), True
+    while has_more:
+        message = await request.receive()
+        body += message.get("body", b"")
+        has_more = message.get("more_body", False)
+        if is_list and len(body) > pasted.MAX_REQUEST:
+            raise pasted.too_large()
+        if not is_list and len(body) > MAX_BODY:
+            raise LimitExceeded(f"The request is over the limit of {MAX_BODY >> 10} KB.")
     try:
         given = json.loads(body)
     except (ValueError, RecursionError):
