@@ -1,4 +1,4 @@
-"""The files that a command line names: standard input, word lists, and what is written."""
+"""The files that a command line names: standard input, and word lists."""
 
 import os
 import stat
@@ -95,34 +95,3 @@ def is_same_file(name: str, other: str | int) -> bool:
     except (OSError, ValueError):
         return False
     return stat.S_ISREG(ours.st_mode) and os.path.samestat(ours, theirs)
-
-
-def require_writable(path: str) -> None:
-    """A new file could be moved over a read-only one, so the system would not refuse that."""
-    if os.path.isdir(path) or not os.path.basename(path):
-        raise BadOption(f"Cannot write {path}: it is a folder. Name a file in it.")
-    if os.path.isfile(path) and not (os.stat(path).st_mode & 0o222 and os.access(path, os.W_OK)):
-        raise BadOption(f"Cannot write {path}: it is read-only.")
-
-
-def write_file(path: str, content: bytes) -> None:
-    """All or nothing: the old file stays until the new one, with its mode, is whole."""
-    target = os.path.realpath(path)
-    draft = f"{target}.{os.getpid()}.part"
-    try:
-        if os.path.exists(path) and not os.path.isfile(path):  # A device or a pipe.
-            with open(path, "wb") as file:
-                file.write(content)
-            return
-        with open(draft, "wb") as file:
-            if os.path.exists(target):
-                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
-    except OSError as error:
-        raise BadOption(f"Cannot write {path}: {(error.strerror or '').lower()}.") from error
-    finally:
-        if os.path.exists(draft):
-            os.remove(draft)

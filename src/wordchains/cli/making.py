@@ -8,7 +8,7 @@ from wordchains import remedies
 from wordchains.cli import output, refusals
 from wordchains.cli.command import PATH, command, json_flag, typed
 from wordchains.cli.files import source
-from wordchains.cli.sheets import OUTPUT, write_sheet
+from wordchains.cli.sheets import output_flag, write_sheet
 from wordchains.errors import BadOption
 from wordchains.orders import Make
 from wordchains.puzzles.pack import Pack, Puzzle, read_pack
@@ -17,7 +17,7 @@ from wordchains.wording import counted, listing
 
 
 @command(Make, Style)
-@click.option("-o", "--output", "path", **OUTPUT)  # type: ignore[arg-type]
+@output_flag()
 @json_flag
 def make(asked: Make, _: Style, path: str | None, as_json: bool) -> int:
     """Make puzzles: fair ones, whose par no accepted word can beat, or your own.
@@ -93,7 +93,7 @@ def heading(puzzle: Puzzle) -> str:
 
 @command(Style)
 @click.argument("file", metavar="PACK|-", type=PATH)
-@click.option("-o", "--output", "path", required=True, **OUTPUT)  # type: ignore[arg-type]
+@output_flag(required=True)
 @json_flag
 def sheet(_: Style, file: str, path: str, as_json: bool) -> None:
     """Print a pack as a worksheet with a key.

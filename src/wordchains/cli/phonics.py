@@ -1,10 +1,8 @@
 """The `phonics` command."""
 
-import click
-
 from wordchains.cli import output, refusals
 from wordchains.cli.command import command, json_flag, typed
-from wordchains.cli.sheets import OUTPUT, write_sheet
+from wordchains.cli.sheets import output_flag, write_sheet
 from wordchains.errors import BadOption, NoPuzzle
 from wordchains.orders import Phonics
 from wordchains.sheet.content import Stationery
@@ -12,7 +10,7 @@ from wordchains.wording import counted, listing
 
 
 @command(Phonics, Stationery)
-@click.option("-o", "--output", "path", **OUTPUT)  # type: ignore[arg-type]
+@output_flag()
 @json_flag
 def phonics(asked: Phonics, style: Stationery, path: str | None, as_json: bool) -> int:
     """Make sound chains for early readers, or check your own.

@@ -7,16 +7,19 @@ picture have names that the user did not give, so each is signed, and replaces o
 import os
 import sys
 import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 import click
 
 from wordchains.cli import output
 from wordchains.cli.command import PATH
-from wordchains.cli.files import require_writable, write_file
 from wordchains.errors import BadOption
 from wordchains.sheet.content import Content, Stationery
 from wordchains.sheet.typeset import FORMATS, Format, typeset
 from wordchains.wording import listing, quoted
+from wordchains.writing import cannot_write, replace_file
 
 PNG_END = 12  # The bytes of a PNG's last chunk.
 
@@ -38,12 +41,10 @@ def checked_name(
     return path
 
 
-OUTPUT = {
-    "metavar": "FILE|-",
-    "type": PATH,
-    "callback": checked_name,
-    "help": "Write the sheet: a .pdf, or a .svg or .png a page.",
-}
+def output_flag(required: bool = False) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    help = "Write the sheet: a .pdf, or a .svg or .png a page."
+    kind: dict[str, Any] = {"metavar": "FILE|-", "type": PATH, "callback": checked_name}
+    return click.option("-o", "--output", "path", required=required, help=help, **kind)
 
 
 def write_sheet(path: str, content: Content, style: Stationery) -> list[str]:
@@ -68,6 +69,24 @@ def write_sheet(path: str, content: Content, style: Stationery) -> list[str]:
     if format != "pdf" and os.path.exists(stale := f"{stem}-{len(others) + 2}{suffix}"):
         output.note(f"{stale} was there already, and is no page of this sheet.")
     return [path, *later]
+
+
+def require_writable(path: str) -> None:
+    """A new file could be moved over a read-only one, so the system would not refuse that."""
+    if os.path.isdir(path) or not os.path.basename(path):
+        raise BadOption(f"Cannot write {path}: it is a folder. Name a file in it.")
+    if os.path.isfile(path) and not (os.stat(path).st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise BadOption(f"Cannot write {path}: it is read-only.")
+
+
+def write_file(path: str, content: bytes) -> None:
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):  # A device or a pipe.
+            Path(path).write_bytes(content)
+        else:
+            replace_file(os.path.realpath(path), content)
+    except OSError as error:
+        raise cannot_write(path, error) from error
 
 
 def contents(path: str, size: int = 1 << 26) -> bytes:

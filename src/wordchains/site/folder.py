@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from wordchains.errors import BadOption
+from wordchains.writing import cannot_write, replace_file
 
 RECORD = ".wordchains-site"
 HEADING = "# `wordchains site` wrote these files, and will replace them."
@@ -32,45 +33,28 @@ def write(name: str, files: Mapping[str, bytes]) -> None:
     """The files take effect in their order, so those that refer to others must be last."""
     require_ours(name)
     folder = Path(os.path.realpath(name))
-    is_new = not folder.exists()
-    draft = (folder.parent if is_new else folder) / f".wordchains-{os.getpid()}.part"
+    draft = folder.parent / f".wordchains-{os.getpid()}.part"
     try:
-        if is_new:
-            fill(draft, {**files, RECORD: record_of(files)})
-            draft.rename(folder)
+        if folder.exists():
+            replace(folder, files)
         else:
-            replace(folder, draft, files)
+            replace(draft, files)
+            draft.rename(folder)
     except OSError as error:
         raise cannot_write(name, error) from error
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 
 
-def replace(folder: Path, draft: Path, files: Mapping[str, bytes]) -> None:
+def replace(folder: Path, files: Mapping[str, bytes]) -> None:
     old = recorded(folder) or set()
-    # Should we be stopped, the next run must know both sets of files for ours.
-    fill(draft, {RECORD: record_of({*old, *files})})
-    move(RECORD, draft, folder)
-    fill(draft, {**files, RECORD: record_of(files)})
-    for path in files:
-        move(path, draft, folder)
+    # The record comes first. Should we be stopped, the next run must know both sets for ours.
+    for path, content in {RECORD: record_of({*old, *files}), **files}.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        replace_file(folder / path, content)
     for path in old - files.keys():
         remove(path, folder)
-    move(RECORD, draft, folder)
-
-
-def fill(draft: Path, files: Mapping[str, bytes]) -> None:
-    for path, content in files.items():
-        (draft / path).parent.mkdir(parents=True, exist_ok=True)
-        with open(draft / path, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-
-
-def move(path: str, draft: Path, folder: Path) -> None:
-    (folder / path).parent.mkdir(parents=True, exist_ok=True)
-    os.replace(draft / path, folder / path)
+    replace_file(folder / RECORD, record_of(files))
 
 
 def remove(path: str, folder: Path) -> None:
@@ -91,7 +75,3 @@ def recorded(folder: Path) -> set[str] | None:
     except (FileNotFoundError, ValueError):
         return None
     return set(filter(None, paths)) if heading == HEADING else None
-
-
-def cannot_write(name: str, error: OSError) -> BadOption:
-    return BadOption(f"Cannot write {name}: {(error.strerror or '').lower()}.")

@@ -15,7 +15,7 @@ LIBRARIES = ("attrs", "cattrs", "chardet", "typing_extensions")  # By the names 
 PACKAGES = ("wordchains", "attr", *LIBRARIES)  # By the names that are imported.
 # What Python has no use for in a browser.
 NEEDLESS = re.compile(
-    r"wordchains/(cli/|site/(?!(__init__|lists|responder)\.py))"
+    r"wordchains/(cli/|writing\.py|site/(?!(__init__|lists|responder)\.py))"
     r"|wordchains/web/(static/|(credits|guard|lanes|openapi|server)\.py)"
     r"|.*(LICENSE|\.(so|pyd|pxd|c|typ|typed|pyi)$)"
 )
