@@ -20,7 +20,8 @@ SPLIT_SPELLING = (
     "--letters joins characters that stand side by side, so it cannot make a split spelling such "
     "as a_e. For chains of sounds, use: wordchains phonics"
 )
-HEADINGS = ("Options", "The sheet", "Word lists and moves", "Letters", "Reading a file")
+SHEET = "The sheet"
+HEADINGS = ("Options", SHEET, "Word lists and moves", "Letters", "Reading a file")
 PATH = click.Path(readable=False, allow_dash=True)  # So that a shell completes it.
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -97,8 +98,9 @@ def parameter(name: str, option: Option) -> click.Parameter:
         nargs = -1 if is_list else 1
         return click.Argument([name], nargs=nargs, required=required, metavar=option.metavar)
     if option.kind is bool:
-        switch = output.flag(f"no_{name}" if option.default else name)
-        flag = click.Option([switch, name], flag_value=not option.default, help=option.help)
+        # A pack may have set a switch of the sheet either way, so each has an opposite.
+        opposite = f"/{output.flag(f'no_{name}')}" if option.heading == SHEET else ""
+        flag = click.Option([output.flag(name) + opposite], is_flag=True, help=option.help)
     else:
         has_default = option.default not in (None, (), "", MISSING)
         flag = click.Option(

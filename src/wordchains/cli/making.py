@@ -103,8 +103,7 @@ def sheet(_: Style, file: str, path: str, as_json: bool) -> None:
     wordchains sheet pack.json -o infants.pdf --large --lower-case --word-bank
     wordchains sheet pack.json -o puzzle.svg --no-name
 
-    A pack may keep its own title and style. Flags override them, and each switch has an opposite
-    for that, such as --no-large or --clues.
+    A pack may keep its own title and style. Flags override them.
     """
     pack = read_pack(source(file))
     paths = write_pack(pack, path)
@@ -126,12 +125,3 @@ def tell_written(pack: Pack, paths: list[str]) -> None:
     counts = {"puzzle": len(pack.puzzles), "spelling": len(pack.spellings)}
     held = [counted(n, noun) for noun, n in counts.items() if n]
     output.tell(f"Wrote {listing(paths)}: {listing([*held, 'the key'])}.")
-
-
-for name, switch in Style.declared.items():
-    if switch.kind is bool:  # Its opposite undoes what a pack's own style has set.
-        opposite = output.flag(name if switch.default else f"no_{name}")
-        for each in make, sheet:
-            each.params.append(
-                click.Option([opposite, name], flag_value=switch.default, hidden=True)
-            )

@@ -32,7 +32,7 @@ class Stationery(Options, heading="The sheet"):
     )
     paper: str = option(str, "The size of paper.", choices=list(PAPERS), default="a4")
     large: bool = option(bool, "Large boxes and type.")
-    name: bool = option(bool, "Leave out the Name and Date line.", default=True)
+    name: bool = option(bool, "A line for the name and the date. On by default.", default=True)
 
     @property
     def has_labels(self) -> bool:
@@ -47,7 +47,7 @@ class Style(Stationery, heading="The sheet"):
     """The same for a sheet of puzzles."""
 
     steps: bool = option(bool, 'Add to each clue what to do, such as "Change the first letter."')
-    clues: bool = option(bool, "Leave the clues out.", default=True)
+    clues: bool = option(bool, "A clue beside each blank. On by default.", default=True)
     word_bank: bool = option(bool, "List the missing words, out of order.")
     lower_case: bool = option(bool, "Small letters in the boxes, not capitals.")
 
