@@ -89,7 +89,7 @@ def test_a_trial_that_fails_does_not_work_out_why(monkeypatch, page):
     explain = indexes.why_not
     monkeypatch.setattr(indexes, "why_not", lambda *given: explained.append(1) or explain(*given))
     assert "--add-drop (7 moves)" in cli("solve", "aloof", "table").stderr
-    assert page("ui/ways-on", {"start": "aloof", "goal": "table"})["offers"]
+    assert page("ui/solve-offers", {"start": "aloof", "goal": "table"})["offers"]
     assert len(explained) == 1
 
 
@@ -113,8 +113,8 @@ def remedies_of(command, form):
     ],
 )
 def test_make_and_print_give_the_same_remedies_and_each_works(page, form):
-    assert page("ui/puzzles", form)["error"]["offers_at"] == "ui/more"
-    offered = [offer["changes"] for offer in page("ui/more", form)["offers"]]
+    assert page("ui/puzzles", form)["error"]["offers_at"] == "ui/puzzle-offers"
+    offered = [offer["changes"] for offer in page("ui/puzzle-offers", form)["offers"]]
     assert offered and offered == remedies_of(["make"], form)
     for changes in offered:
         assert "pack" in page("ui/puzzles", form | changes)
@@ -130,18 +130,18 @@ def test_make_and_print_give_the_same_remedies_and_each_works(page, form):
     ],
 )
 def test_solve_and_its_view_give_the_same_remedies(page, start, goal, form):
-    offers = page("ui/ways-on", {"start": start, "goal": goal} | form)["offers"]
+    offers = page("ui/solve-offers", {"start": start, "goal": goal} | form)["offers"]
     expected = remedies_of(["solve", start, goal], form)
     assert offers and [offer["changes"] for offer in offers] == expected
 
 
 def test_a_remedy_never_mends_a_word_and_drops_it_too(page):
-    offers = page("ui/ways-on", {"start": "black", "goal": "white", "via": "shael"})["offers"]
+    offers = page("ui/solve-offers", {"start": "black", "goal": "white", "via": "shael"})["offers"]
     assert not any(" and " in offer["label"] for offer in offers)
 
 
 def test_print_lists_the_choices_at_a_dead_end():
-    told = ask(served(words=["cat", "dog"]), "ui/more", difficulty="easy", length="3")
+    told = ask(served(words=["cat", "dog"]), "ui/puzzle-offers", difficulty="easy", length="3")
     assert told["offers"] == [] and told["note"].endswith(
         "the words, the number of letters and the level."
     )

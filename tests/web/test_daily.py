@@ -58,7 +58,7 @@ def test_a_served_pack_is_the_daily_and_keeps_its_par(pack_server):
     daily = daily_of(pack_server, "2027-01-01")
     assert [daily[key] for key in ("start", "goal", "theme")] == ["cat", "cog", "Pets"]
     assert daily["pars"] == {"par": 4, "fewest": 2, "setters_par": True, "widened": False}
-    turn = {"chain": LONG_WAY, "goal": "cog", "words": daily["words"], **daily["rules"]}
+    turn = {"chain": LONG_WAY, "goal": "cog", **daily["rules"]}
     view = httpx.post(pack_server + "ui/game", json=turn, trust_env=False).json()
     assert (view["won"], view["par"], view["fewest"]) == (True, 4, 2) and view["setters_par"]
 

@@ -84,3 +84,10 @@ def test_a_week_in_the_wrong_language_is_made_in_the_right_one_at_a_tap(page, se
     expect(page.locator(".made").first).to_contain_text("Every word is on the sheet")
     expect(page.get_by_label("Language")).to_have_value("fr")
     expect(page.locator(".look")).to_contain_text("il aboie")
+
+
+def test_solve_ignores_accents_if_the_server_does(page):
+    with serving("--language", "fr", "--fold-accents") as site:
+        page.goto(f"{site}#/solve?start=ete&goal=are")
+        expect(page.get_by_role("button", name="Ignoring accents: remove")).to_be_visible()
+        expect(page.locator("main")).to_contain_text("2 moves")

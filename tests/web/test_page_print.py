@@ -355,7 +355,7 @@ def test_webkit_prints_a_name_on_each_page_and_each_note_with_its_answer(server,
 
 def test_looking_for_ways_to_fit_more_shows_as_work(page, server):
     open_draft(page, server, order={"source": "week", "week": "boat\nhigh", "words": "age7"})
-    page.route("**/ui/more", lambda route: None)
+    page.route("**/ui/puzzle-offers", lambda route: None)
     press(page, "Make puzzles")
     expect(page.locator(".made .chips .working")).to_have_text("Trying other choices…")
 

@@ -224,7 +224,7 @@ def test_reading_reports_progress_and_so_queues_and_stops_in_the_lanes(data):
 
 def test_a_slip_in_a_word_to_go_through_has_offers_that_agree_with_themselves():
     lists = served()
-    offers = ask(lists, "ui/ways-on", start="black", goal="white", via=["shael"])["offers"]
+    offers = ask(lists, "ui/solve-offers", start="black", goal="white", via=["shael"])["offers"]
     labels = [offer["label"] for offer in offers]
     assert "Do not go through shael" in labels
     assert not any("Use " in label and "do not go" in label for label in labels), labels
@@ -234,3 +234,12 @@ def test_what_a_week_takes_is_not_also_called_skipped_or_left(client):
     read = typed(client, "rain\ncan't\nice cream\ntail\nwait\n", punctuated=True)
     assert read["taken"] == ["rain", "can't", "ice cream", "tail", "wait"]
     assert read["notes"] == read["left"] == read["unfit"] == []
+
+
+def test_a_word_can_be_added_to_the_longest_list_that_is_shown():
+    words = spellings("abcdef", 3)[:200]
+    text = "Spellings for this week\n" + "\n".join(words)
+    assert ask(served(), "ui/list", text=text, edits={"added": ["week"]})["taken"] == [
+        *words,
+        "week",
+    ]

@@ -60,7 +60,7 @@ def questions(draw):
     yield "api/v1/stats", {"length": 3, "top": draw.randint(50, 200)}
     yield "ui/solve", pair | {"via": [other]}
     yield "ui/solve", pair | {"goal": goal[::-1]}
-    yield "ui/ways-on", pair | {"goal": goal[::-1]}
+    yield "ui/solve-offers", pair | {"goal": goal[::-1]}
     yield "ui/others", {"start": chain[0], "goal": chain[-1]}
     yield "ui/examples", {"words": draw.choice(["common", "standard"])}
     yield "ui/meanings", {"word": start}
@@ -73,8 +73,8 @@ def questions(draw):
     yield "ui/letters", {"text": other, "before": other[:2]}
     yield "ui/puzzles", {"pairs": [" ".join(chain), f"{start} to {goal}"]}
     yield "ui/replace", {"pack": pack, "at": 1}  # Refused: a replacement would be a random one.
-    yield "ui/more-to-replace", {"pack": pack, "at": 0, "length": length}
-    yield "ui/more", {"pairs": [f"{start} to {goal}"]}
+    yield "ui/replace-offers", {"pack": pack, "at": 0, "length": length}
+    yield "ui/puzzle-offers", {"pairs": [f"{start} to {goal}"]}
     yield "ui/open", {"pack": pack}
     yield "ui/layout", {"pack": pack, "word_bank": True, "large": length == 3}
     yield "ui/list", as_file(draw.choice(LISTS))
@@ -83,7 +83,7 @@ def questions(draw):
     yield "api/v1/phonics", {"chain": ["mat", "map", other]}
     yield "ui/stages", {}
     yield "ui/sound-chains", lesson | {"focus": draw.choice(["d", "sh", "zz"])}
-    yield "ui/more-sound-chains", lesson | {"focus": "zz"}
+    yield "ui/sound-offers", lesson | {"focus": "zz"}
     yield "ui/sound-layout", {"chains": ["cap cape tape"], "large": length == 3}
 
 

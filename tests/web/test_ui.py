@@ -81,18 +81,16 @@ def go_on(ui, view, action, **more):
 def test_a_new_game(ui):
     view = answer(turn(ui, "CAT"))
     assert view["saved"] == {"chain": ["cat"], "hints": 0, "hint_level": 0, "gave_up": False}
-    assert (view["par"], view["hint"], view["won"], view["over"]) == (3, None, False, False)
+    assert (view["par"], view["hint"], view["won"]) == (3, None, False)
     assert view["goal"]["letters"] == ["D", "O", "G"]
-    assert view["rule"] == "changes one letter"
     assert "review" not in view and "cot" not in json.dumps(view)  # No spoilers.
 
 
-def test_a_move_and_its_undoing(ui):
+def test_a_move(ui):
     view = answer(turn(ui, "cat cot", "play", word="DOT"))
     assert words_of(view["rungs"]) == "cat cot dot"
     assert [rung["changed"] for rung in view["rungs"]] == [[], [1], [0]]
     assert [rung["matching"] for rung in view["rungs"]] == [[], [1], [0, 1]]
-    assert go_on(ui, view, "undo")["saved"]["chain"] == ["cat", "cot"]
 
 
 def test_hints_grow_and_outlast_a_reload(ui):
@@ -111,9 +109,8 @@ def test_hints_grow_and_outlast_a_reload(ui):
     assert go_on(ui, view, "look") == view
 
 
-@pytest.mark.parametrize(("action", "more"), [("play", {"word": "dot"}), ("undo", {})])
-def test_a_hint_does_not_outlast_its_move(ui, action, more):
-    view = answer(turn(ui, "cat cot", action, hints=5, hint_level=2, **more))
+def test_a_hint_does_not_outlast_its_move(ui):
+    view = answer(turn(ui, "cat cot", "play", hints=5, hint_level=2, word="dot"))
     assert (view["hint"], view["saved"]["hint_level"], view["saved"]["hints"]) == (None, 0, 5)
 
 
@@ -125,7 +122,7 @@ def test_a_stored_hint_that_now_leads_nowhere_does_not_shut_the_game(ui):
 def test_a_won_game_has_its_review(ui):
     view = answer(turn(ui, "cat cot dot", "play", word="dog", hints=1))
     review = view["review"]
-    assert view["won"] and view["over"]
+    assert view["won"]
     assert review["result"] == "3 moves, par 3, 1 hint"
     assert review["share"] == "wordchains cat → dog: 3 moves, par 3, 1 hint ■■■"
     assert (review["wasted"], words_of(review["best"])) == ([], "cat cot cog dog")
@@ -135,9 +132,9 @@ def test_a_won_game_has_its_review(ui):
 
 
 def test_giving_up_shows_the_way_and_outlasts_a_reload(ui):
-    view = answer(turn(ui, "cat cab", "give_up", hints=1, hint_level=1))
+    view = answer(turn(ui, "cat cab", gave_up=True, hints=1, hint_level=1))
     review = view["review"]
-    assert view["over"] and view["saved"]["gave_up"] and not view["won"] and not view["hint"]
+    assert view["saved"]["gave_up"] and not view["won"] and not view["hint"]
     assert review["result"] == "gave up after 1 move, par 3, 1 hint"
     assert (review["wasted"], words_of(review["best"])) == ([1], "cat cot cog dog")
     assert go_on(ui, view, "look") == view
@@ -150,7 +147,6 @@ def test_giving_up_shows_the_way_and_outlasts_a_reload(ui):
         ("cat", "play", {"word": "cax"}, "unknown_word"),
         ("cat cot", "play", {"word": "cat"}, "repeated_word"),
         ("cat", "play", {"word": "cot", "gave_up": True}, "illegal_move"),
-        ("cat", "undo", {}, "illegal_move"),
         ("cat cab", "hint", {}, "no_chain"),
         ("cat", "look", {"goal": "emu"}, "no_chain"),
         ("cat dog", "look", {}, "illegal_move"),  # A saved chain is judged, not believed.

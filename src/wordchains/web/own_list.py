@@ -7,6 +7,7 @@ applied each time that it is read.
 
 from typing import NamedTuple
 
+from wordchains.common import Json
 from wordchains.options import Options, option
 from wordchains.puzzles.week import week_in
 from wordchains.web.wording import OWN_LIST, without_options
@@ -32,16 +33,8 @@ class Edits(Options):
 
 
 class OwnList(NamedTuple):
-    """Words are in the person's order, with their capitals. `taken` is None if the list is long."""
-
     lexicon: Lexicon
-    taken: list[str] | None
-    left: list[str]  # Each can be added.
-    unfit: list[str]  # Left too, but not made of letters.
-    pieces: list[str]  # The text, if it has more than its words. Every second piece is a word.
-    notes: list[str]
-    columns: dict[str, str]  # What `Edits.column` may be, each with its label.
-    column: str  # The one that was read.
+    told: Json  # What the page shows of it.
     size: int = 0  # In bytes, unpacked.
 
 
@@ -52,25 +45,31 @@ def read_own(source: str | bytes, edits: Edits, spelling: Spelling) -> OwnList:
     if isinstance(source, str):
         source, request = source.encode(errors="replace"), request._replace(encoding="utf-8")
     reading = read_list(NamedBytes(source, OWN_LIST), request)
-    taken: list[str] | None = None
+    taken: list[str] | None = None  # It stays so if the list is too long to show.
     left: list[str] = []
     unfit: list[str] = []
     if text or edits.none or len(reading.listed) <= MAX_SHORT:
-        taken, left, unfit = sorted_out(reading, edits, text)
-    if taken is not None and len(taken) <= MAX_SHORT:
-        keep_only(taken, reading)
-    else:
-        taken, left, unfit = None, [], []
+        taken, left, unfit = taken_left_and_unfit(reading, edits, text)
+        was_shown = (edits.added or edits.removed) and len(reading.listed) < MAX_NAMED
+        if len(taken) <= MAX_SHORT or was_shown:
+            keep_only(taken, reading)
+        else:
+            taken, left, unfit = None, [], []
     lexicon = Lexicon.of_reading(reading)
     if edits.punctuated:
         lexicon = week_in(lexicon, taken or ())
-    pieces = pieces_of(text, spelling) if edits.punctuated and (left or reading.notes) else []
-    notes = list(map(without_options, lexicon.notes))
     columns = {name: f"{', '.join(cells)[:50]}…" for name, cells in reading.choices.items()}
-    columns = columns | {EVERY_COLUMN: "Every column"} if len(columns) > 1 else {}
-    column = edits.column or str(reading.columns.get("word", {}).get("number", EVERY_COLUMN))
-    lexicon = with_english_rarities(lexicon)
-    return OwnList(lexicon, taken, left, unfit, pieces, notes, columns, column)
+    told = {
+        "size": len(lexicon if taken is None else taken),
+        "notes": list(map(without_options, lexicon.notes)),
+        "taken": taken,
+        "left": left,  # Each can be added.
+        "unfit": unfit,  # Left too, but not made of letters.
+        "pieces": pieces_of(text, spelling) if edits.punctuated and (left or reading.notes) else [],
+        "columns": [*columns.items(), (EVERY_COLUMN, "Every column")] if len(columns) > 1 else [],
+        "column": edits.column or str(reading.columns.get("word", {}).get("number", EVERY_COLUMN)),
+    }
+    return OwnList(with_english_rarities(lexicon), told)
 
 
 def keep_only(entries: list[str], reading: Reading) -> None:
@@ -81,8 +80,10 @@ def keep_only(entries: list[str], reading: Reading) -> None:
             reading.keep(entry)
 
 
-def sorted_out(reading: Reading, edits: Edits, text: str) -> tuple[list[str], list[str], list[str]]:
-    """The words that are taken, left and unfit, once the edits are made."""
+def taken_left_and_unfit(
+    reading: Reading, edits: Edits, text: str
+) -> tuple[list[str], list[str], list[str]]:
+    """The words, once the edits are made. They are in the person's order, with their capitals."""
     spelling = reading.spelling
     as_read = spelling.normal_all(reading.listed)
     wanted = {*([] if edits.none else as_read), *spelling.normal_all(edits.added)}
@@ -106,7 +107,7 @@ def sorted_out(reading: Reading, edits: Edits, text: str) -> tuple[list[str], li
 
 
 def pieces_of(text: str, spelling: Spelling) -> list[str]:
-    """The text, divided before and after each of its words."""
+    """The text, divided before and after each of its words. Every second piece is a word."""
     pieces, at = [], 0
     for word in spelling.words_in(text):
         start = text.index(word, at)

@@ -17,7 +17,7 @@ MAX_FILE = 8 << 20
 MAX_REQUEST = MAX_FILE * 4 // 3 + 1024  # As base64, in a JSON object.
 MAX_UNPACKED = 32 << 20
 MAX_ROWS, MAX_CELLS = 1_000_000, 4_000_000
-MAX_PREVIEW = 100_000  # Characters. A longer text is kept, and so meets the limits of a file.
+MAX_PREVIEW = 100_000  # Characters. A longer text is kept even so, as it is slow to read again.
 
 
 class Paste(PageRequest):
@@ -49,17 +49,7 @@ class Paste(PageRequest):
             raise Refusal(error.code, without_options(error.message)) from None
         if is_kept:
             self.served.keep(name, own)
-        return {
-            "name": name if is_kept else None,
-            "size": len(own.lexicon if own.taken is None else own.taken),
-            "notes": own.notes,
-            "taken": own.taken,
-            "left": own.left,
-            "unfit": own.unfit,
-            "pieces": own.pieces,
-            "columns": list(own.columns.items()),
-            "column": own.column,
-        }
+        return own.told | {"name": name if is_kept else None}
 
 
 def too_large(limit: str = f"{MAX_FILE >> 20} MB") -> LimitExceeded:

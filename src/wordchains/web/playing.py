@@ -25,7 +25,6 @@ from wordchains.words.spelling import MAX_LETTERS, Spelling
 SAVED = ("chain", "hints", "hint_level", "gave_up")  # What the page stores, and sends back.
 ROW = 10  # Keys.
 MAX_KEYS = 60
-ACTIONS = {"undo": Game.undo, "hint": Game.ask, "give_up": Game.give_up}
 
 
 class Daily(PageRequest):
@@ -42,7 +41,7 @@ class Daily(PageRequest):
         words, rules = self.served.default(PUZZLE_LIST, self.language), pack.rules().other_moves()
         ends = {"chain": [puzzle.start], "goal": puzzle.goal, "language": self.language}
         game = self.served.request(Turn, {"words": words, **rules, **ends}).run()
-        return facts | {"date": str(self.date), "words": words, "rules": rules, "pars": pars(game)}
+        return facts | {"rules": rules, "pars": pars(game)}
 
 
 class AcceptedWords(PageRequest):
@@ -97,7 +96,10 @@ def served_pack(asked: PageRequest) -> Pack | None:
 
 
 class Typing(PageRequest):
-    """The tiles, how many of them are before the caret, and `before` without its last letter."""
+    """Divides what is being typed into tiles, where the browser cannot tell the letters apart.
+
+    `caret` is the number of tiles before the caret, and `erased` what Backspace leaves there.
+    """
 
     text: str = option(str, "What has been typed.", default="")
     before: str = option(str, "The part of it before the caret.", default="")
@@ -120,7 +122,7 @@ class Turn(ChainSoFar, PageRequest):
         int, "How much was told about the next move.", default=0, most=LAST_LEVEL
     )
     gave_up: bool = option(bool, "Whether the player gave up.")
-    action: str = option(str, "What they do.", choices=["look", "play", *ACTIONS], default="look")
+    action: str = option(str, "What they do.", choices=["look", "play", "hint"], default="look")
     word: str = option(str, "The word played.", default="")
 
     def first_position(self, chain: list[str], goal: str) -> Game:
@@ -147,7 +149,7 @@ class Turn(ChainSoFar, PageRequest):
         game = game.give_up() if self.gave_up else game
         if self.action == "play":
             return game.play(self.word)
-        return ACTIONS[self.action](game) if self.action in ACTIONS else game
+        return game.ask() if self.action == "hint" else game
 
     def answer(self) -> Json:
         try:
@@ -165,12 +167,10 @@ def view_of(game: Game) -> Json:
         "saved": {name: getattr(game, name) for name in SAVED},
         "rungs": tiles(game, game.chain, game.goal),
         "goal": tiles(game, [game.goal])[0],
-        "rule": str(game.graph.rules),
         "keys": keyboard(alphabet_of(game), game.graph.rules.spelling),
         "hint": hint_of(game),
         "won": game.won,
         "beat_par": game.beat_par,
-        "over": game.over,
     }
     return view | {"review": review_of(game)} if game.over else view
 

@@ -35,14 +35,14 @@ class Puzzles(Make):
     """A request of `make`, but it keeps the sheet so far, and passes over faulty rows."""
 
     pack: Any = option(dict, "The sheet so far, if its puzzles are to stay.")
-    offers_at = "ui/more"
+    offers_at = "ui/puzzle-offers"
 
     @cached_property
     def sheet(self) -> Pack:
         return Pack(()) if self.pack is None else Pack.from_dict(self.pack)
 
     def run(self) -> Pack:
-        if self.sheet.week():  # Its spellings get another try, with the same seed at each offer.
+        if self.sheet.week():  # Its spellings are tried again. A fixed seed keeps an offer true.
             return self.week_of(seed=0).pack()
         if self.week is not None:
             return self.week_of().pack()
@@ -116,7 +116,9 @@ def not_used(unused: dict[str, str]) -> list[str]:
     return [f"Not used: {quoted(row)}. {why}" for row, why in unused.items()]
 
 
-class MorePuzzles(Puzzles):
+class PuzzleOffers(Puzzles):
+    """The remedies: for a refusal, or for the words and rows that did not fit."""
+
     def answer(self) -> Json:
         try:
             made = self.sheet if self.sheet.week() else self.run()
@@ -126,11 +128,11 @@ class MorePuzzles(Puzzles):
 
 
 class Replace(Puzzles):
-    """Its pack has only what is to take the place of one puzzle of the sheet."""
+    """Replaces one puzzle of the sheet. The answer's pack holds only the replacement."""
 
     at: int = option(int, "The place of the puzzle to replace, from 0.", default=0)
     remove: bool = option(bool, "Put no puzzle there, but keep its words of the week as spellings.")
-    offers_at = "ui/more-to-replace"
+    offers_at = "ui/replace-offers"
 
     def run(self) -> Pack:
         if self.at >= len(self.sheet.puzzles):
@@ -183,7 +185,9 @@ class Replace(Puzzles):
         return replace(made, spellings=spellings) if is_done else None
 
 
-class MoreToReplace(Replace):
+class ReplaceOffers(Replace):
+    """The remedies, when no replacement was found."""
+
     def answer(self) -> Json:
         try:
             self.run()

@@ -28,13 +28,11 @@ class Settings(PageRequest):
             "puzzle_list": lists.default(PUZZLE_LIST, self.language),
             "widest": lists.widest(self)[0],
             "rules": self.graph.rules.other_moves(),
+            "fold_accents": self.fold_accents,
             "has_pack": lists.pack is not None,  # Then a daily that the browser kept may be stale.
             "excel": find_spec("python_calamine") is not None,
             "language": language if language in LANGUAGES else ENGLISH,
-            "languages": {
-                code: {"name": each.name, "keyboard": each.keyboard}
-                for code, each in LANGUAGES.items()
-            },
+            "languages": {code: each.name for code, each in LANGUAGES.items()},
             "max_file": pasted.MAX_FILE,
             "print": {
                 "pdf": find_spec("typst") is not None,
@@ -62,7 +60,7 @@ ROUTES = PUBLIC | {
     "ui/settings": Settings,
     "ui/list": pasted.Paste,
     "ui/solve": solving.Solving,
-    "ui/ways-on": solving.WaysOn,
+    "ui/solve-offers": solving.Offers,
     "ui/others": solving.Others,
     "ui/examples": solving.Examples,
     "ui/meanings": solving.Meanings,
@@ -71,15 +69,15 @@ ROUTES = PUBLIC | {
     "ui/game": playing.Turn,
     "ui/letters": playing.Typing,
     "ui/puzzles": printing.Puzzles,
-    "ui/more": printing.MorePuzzles,
+    "ui/puzzle-offers": printing.PuzzleOffers,
     "ui/replace": printing.Replace,
-    "ui/more-to-replace": printing.MoreToReplace,
+    "ui/replace-offers": printing.ReplaceOffers,
     "ui/open": printing.Open,
     "ui/layout": printing.Layout,
     "ui/sheet": printing.Pdf,
     "ui/stages": sounds.Stages,
     "ui/sound-chains": sounds.Chains,
-    "ui/more-sound-chains": sounds.MoreChains,
+    "ui/sound-offers": sounds.Offers,
     "ui/sound-layout": sounds.Layout,
     "ui/sound-sheet": sounds.Pdf,
 }

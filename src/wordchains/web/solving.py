@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, combinations, islice
+from itertools import combinations, islice
 
 from wordchains import remedies
 from wordchains.api import About, Conditions, Search
@@ -39,34 +39,33 @@ TOO_HARD = (
 CLASSICS = [("cold", "warm"), ("black", "white"), ("lead", "gold"), ("sleep", "dream")]
 MOST_EXAMPLES = 3
 IDEAL_LETTERS = IDEAL_MOVES = 4
-MAX_LINKS, MAX_FAMILIAR, MAX_TRIED = 20_000, 200, 20
+MOST_TRIED = 20  # Of the words of an island.
 
 
 class Solving(Search, PageRequest):
-    """The public limits on `via` and `avoid` are checked later, where a way on can be offered."""
+    """The best chain, with its meanings and its picture.
+
+    The limits on `via` and `avoid` are checked in `run`, so that a remedy can be offered for them.
+    """
 
     via: Iterable[str] = option(WordList, "As for solve.", remote=(0, 10_000))
     avoid: Iterable[str] = option(WordList, "As for solve.", remote=(0, 10_000))
-
-    def __post_init__(self) -> None:
-        """A form may hold a word twice."""
-        self.via, self.avoid = (tuple(dict.fromkeys(words)) for words in (self.via, self.avoid))
-        super().__post_init__()
 
     def run(self) -> Chain:
         for name, doing in ("via", "go through"), ("avoid", "avoid"):
             number, (_, most) = len(getattr(self, name)), Conditions.declared[name].remote or (0, 0)
             if number > most:
                 raise BadOption(f"A chain can {doing} at most {most} chosen words, not {number}.")
-        if not (self.start.strip() and self.goal.strip()):
-            raise BadOption("Type a word to start from, and a word to reach.")
         return super().run()
 
     def answer(self) -> Json:
         try:
             best = self.run()
         except WordchainsError as error:
-            facts = error.to_dict() | {"message": self.reason_for(error), "offers_at": "ui/ways-on"}
+            facts = error.to_dict() | {
+                "message": self.reason_for(error),
+                "offers_at": "ui/solve-offers",
+            }
             raise Refusal(**facts) from None
         graph, query = self.graph, self.query()
         unknown = [quoted(word) for word in query.avoid if not graph.accepted.has(word)]
@@ -120,7 +119,7 @@ class Solving(Search, PageRequest):
         return f"{opening} {self.among()}."
 
 
-class WaysOn(Solving):
+class Offers(Solving):
     """The remedies. If nothing rescues the question, other pairs are offered."""
 
     def answer(self) -> Json:
@@ -186,22 +185,14 @@ def examples(asked: PageRequest) -> list[Pair]:
 
 
 def found_in(graph: WordGraph) -> Iterator[Pair]:
-    """Pairs from a list that has none of the classics. No word comes twice."""
+    """For a list without the classics: familiar words about four moves apart. None comes twice."""
     used = set(flagged_in(graph.shown))
     for length in sorted(graph.shown.lengths(), key=lambda n: (abs(n - IDEAL_LETTERS), -n)):
-        for pair in joined_pairs(graph, length):
-            if used.isdisjoint(pair):
-                used.update(pair)
-                yield pair
-
-
-def joined_pairs(graph: WordGraph, length: int) -> list[Pair]:
-    """Some pairs of familiar words that have a chain. Those of about four moves come first."""
-    links = list(islice(graph.edges(length), MAX_LINKS))
-    words = sorted(set(chain(*links)))
-    random.Random(0).shuffle(words)  # So that equally familiar words are not all from one letter.
-    familiar = sorted(words, key=graph.shown.rarity)[:MAX_FAMILIAR]
-    tried = random.Random(0).sample(familiar, min(MAX_TRIED, len(familiar)))
-    pairs = [*combinations(tried, 2), *links[:MOST_EXAMPLES]]
-    moves = {pair: n for pair, n in zip(pairs, graph.distances(pairs), strict=True) if n}
-    return sorted(moves, key=lambda pair: abs(moves[pair] - IDEAL_MOVES))
+        for island in graph.islands(length)[:MOST_EXAMPLES]:
+            random.Random(0).shuffle(island)  # Or equally familiar words would all begin with a.
+            pairs = list(combinations(sorted(island, key=graph.shown.rarity)[:MOST_TRIED], 2))
+            moves = dict(zip(pairs, graph.distances(pairs), strict=True))
+            for pair in sorted(pairs, key=lambda pair: abs((moves[pair] or 0) - IDEAL_MOVES)):
+                if used.isdisjoint(pair):
+                    used.update(pair)
+                    yield pair

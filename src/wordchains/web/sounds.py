@@ -41,7 +41,7 @@ def refusing_for_teachers() -> Iterator[None]:
     except (BadOption, NoPuzzle) as error:
         code = "lesson" if isinstance(error, BadOption) else error.code
         is_mendable = isinstance(error, NoPuzzle) or error.remedies
-        offers_at = "ui/more-sound-chains" if is_mendable else None
+        offers_at = "ui/sound-offers" if is_mendable else None
         raise Refusal(code, for_teachers(str(error)), offers_at=offers_at) from None
 
 
@@ -62,7 +62,7 @@ class Stages(Phonics):
 
 
 class Chains(Phonics):
-    """New chains, or the teacher's own, unless it is faulty, with what is `said` of it."""
+    """Makes sound chains, or checks the teacher's own. `said` is the verdict on that."""
 
     @refusing_for_teachers()
     def answer(self) -> Json:
@@ -72,7 +72,9 @@ class Chains(Phonics):
         return {"chains": chains, "said": list(map(for_teachers, said))}
 
 
-class MoreChains(Phonics):
+class Offers(Phonics):
+    """The remedies for a lesson that was refused."""
+
     def answer(self) -> Json:
         try:
             self.run()

@@ -79,7 +79,7 @@ function LanguageMenu({ view, site, chosen }) {
     <div class="language">
       <span aria-hidden="true">${chosen}</span>
       <select aria-label="Language" value=${chosen} onChange=${choose}>
-        ${Object.entries(site.languages).map(([code, { name }]) => html`<option value=${code} lang=${code}>${name}</option>`)}
+        ${Object.entries(site.languages).map(([code, name]) => html`<option value=${code} lang=${code}>${name}</option>`)}
       </select>
     </div>`;
 }

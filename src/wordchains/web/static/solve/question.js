@@ -6,8 +6,8 @@ import { go } from "../core/address.js";
 export const wordsIn = (text) => text.split(/[\s,]+/).filter(Boolean);
 
 /** What stands in for whatever the address leaves out. */
-function blank({ solving_list: words, rules }) {
-  return { start: "", goal: "", via: [], avoid: [], any_ends: false, fold_accents: false, words, ...rules };
+function blank({ solving_list: words, fold_accents, rules }) {
+  return { start: "", goal: "", via: [], avoid: [], any_ends: false, fold_accents, words, ...rules };
 }
 
 export function questionIn(parameters, settings) {
