@@ -11,13 +11,12 @@ import random
 from collections.abc import Container, Iterator
 from functools import cache
 from heapq import nsmallest
-from itertools import pairwise
 from typing import NamedTuple
 
 from wordchains.errors import NoPuzzle
 from wordchains.phonics.lesson import USUAL_MOVES, Lesson
 from wordchains.phonics.spellings import Grapheme, Sounding, fit_for_chains, graphemes
-from wordchains.phonics.steps import SoundChain, SoundChains, halved, step_between
+from wordchains.phonics.steps import SoundChain, SoundChains, Step, halved, step_between
 from wordchains.phonics.taught import Taught, taught_in
 from wordchains.search.graph import WordGraph
 from wordchains.wording import counted
@@ -26,7 +25,7 @@ from wordchains.work import report, spend
 
 FIRST_SYMBOL = 0x4E00  # Chinese characters, which have no case and never combine.
 # A plural or a past tense is one flaw, and so is the same place changed three times running.
-EARLY_BLEND = 3  # So many flaws is a blend that the class has not met.
+EARLY_BLEND = 3  # A blend that the class has not met counts as this many flaws.
 FEWEST_MOVES = 2  # Unless the lesson asks for one.
 FEWEST_GOOD_MOVES = 3  # A whole chain with a flaw is better than one shorter than this.
 CONTRASTS = 2  # How many steps like cap to cape a lesson on split digraphs should have.
@@ -48,9 +47,8 @@ class Link(NamedTuple):
     """A word that a step leads to, and where that step is made."""
 
     word: str
-    place: int  # In the longer word, from 0.
+    step: Step
     is_at_end: bool
-    is_change: bool  # Or else a sound is added or dropped.
     is_contrast: bool  # It is like cap to cape, and the lesson is about that.
 
 
@@ -144,30 +142,22 @@ class Vocabulary:
 
     def _link(self, word: str, other: str) -> Link | None:
         """None if the step is in doubt, or is not in the place that the teacher asked for."""
-        old, new = self.soundings[word].names, self.soundings[other].names
-        place, last = 0, max(len(old), len(new)) - 1
-        while place < last and old[place] == new[place]:
-            place += 1
-        is_change = len(old) == len(new)
-        changed = (old[place], new[place]) if is_change else (max(old, new, key=len)[place],)
-        match self.lesson.change:
-            case "first":
-                fits = place == 0
-            case "middle":
-                fits = 0 < place < last and graphemes()[old[place]].is_vowel
-            case "last":
-                fits = place == last
-            case _:
-                fits = True
-        if not fits or not is_one_sound_to_all(*changed):
+        old, new = self.soundings[word].graphemes, self.soundings[other].graphemes
+        step = step_between(old, new, operator.eq)
+        assert step, "The two are neighbours."
+        changed, last = list(filter(None, (step.old, step.new))), max(len(old), len(new))
+        is_middle = 1 < step.place < last and graphemes()[changed[0]].is_vowel
+        fits = {"first": step.place == 1, "middle": is_middle, "last": step.place == last}
+        is_elsewhere = self.lesson.change and not fits[self.lesson.change]
+        if is_elsewhere or not is_one_sound_to_all(*changed):
             return None
         is_contrast = any(name in self._splits and name[0] in changed for name in changed)
-        return Link(other, place, place == last, is_change, is_contrast)
+        return Link(other, step, step.place == last, is_contrast)
 
 
 @cache
 def is_one_sound_to_all(*changed: str) -> bool:
-    """Does every class hear one change, if a spelling is added, or swapped for a second one?
+    """Is adding this spelling, or swapping these two, one change of sound in every scheme?
 
     >>> [is_one_sound_to_all(*pair.split()) for pair in ("nk ng", "nk t", "ar or", "o aw", "ar")]
     [True, False, True, False, False]
@@ -285,7 +275,7 @@ def extended(walk: Walk, link: Link, vocabulary: Vocabulary, cost: float) -> Wal
         (*walk.words, link.word),
         (*walk.links, link),
         walk.flaws + flaws,
-        walk.cost + cost + NOT_A_CHANGE * (not link.is_change),
+        walk.cost + cost + NOT_A_CHANGE * (link.step.kind != "change"),
         walk.off_focus + (link.word not in vocabulary.on_focus),
         owed,
         owed > 0 and link.word not in vocabulary.contrasting,
@@ -293,13 +283,12 @@ def extended(walk: Walk, link: Link, vocabulary: Vocabulary, cost: float) -> Wal
 
 
 def is_same_place(one: Link, other: Link) -> bool:
-    return one.place == other.place or (one.is_at_end and other.is_at_end)
+    return one.step.place == other.step.place or (one.is_at_end and other.is_at_end)
 
 
 def chain_of(walk: Walk, vocabulary: Vocabulary) -> SoundChain:
     words = [vocabulary.soundings[word] for word in walk.words]
-    steps = [step_between(a.graphemes, b.graphemes, operator.eq) for a, b in pairwise(words)]
-    return SoundChain.of(words, steps)
+    return SoundChain.of(words, [link.step for link in walk.links])
 
 
 def words_needed(lesson: Lesson) -> int:

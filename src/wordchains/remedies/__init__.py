@@ -6,7 +6,7 @@ and only then asks for remedies, which it puts into its own words.
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from typing import TYPE_CHECKING
 
 from wordchains.api import Conditions, Search
@@ -152,17 +152,10 @@ def alone(kinds: Sequence[Kind], trial: Trial) -> Iterator[Remedy]:
 
 
 def in_pairs(kinds: Sequence[Kind], trial: Trial) -> Iterator[Remedy]:
-    """Try two kinds at their boldest. If that works, make each as mild as will still work."""
+    """Try two kinds at their boldest. If that works, give the mildest pair of them that does."""
     for first, second in combinations(kinds, 2):
         if first[-1].keys() & second[-1].keys():  # One would undo the other.
             continue
-        if remedy := trial(first[-1] | second[-1]):
-            yield softened(softened(remedy, first, trial), second, trial)
-
-
-def softened(remedy: Remedy, kind: Kind, trial: Trial) -> Remedy:
-    """The remedy, with the mildest change of this kind that can stand in for the boldest."""
-    for milder in kind[:-1]:
-        if better := trial(remedy.options | milder):
-            return better
-    return remedy
+        if boldest := trial(first[-1] | second[-1]):
+            milder = [one | other for one, other in product(first, second)][:-1]
+            yield next(filter(None, map(trial, milder)), boldest)

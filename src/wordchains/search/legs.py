@@ -9,8 +9,8 @@ take exponential time, so it runs on a budget.
 import heapq
 from array import array
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
-from typing import NamedTuple
 
 from wordchains.search.index import MOVE_COST, Index
 from wordchains.search.query import Query
@@ -27,6 +27,7 @@ TOO_HARD = (
 Path = tuple[int, ...]  # A chain, or part of one, as the numbers that its words have in an index.
 Rank = tuple[int, int, Path]  # Two scores, lower being better, and then the path to settle ties.
 Bans = tuple[frozenset[int], ...]  # For each leg, the words that it may not use.
+Candidate = tuple[Rank, Bans]  # The best way to join the legs so. Two of them may share a word.
 
 
 class LegSearch:
@@ -95,13 +96,6 @@ class LegSearch:
                         heapq.heappush(waiting, (entered, moves + 1, (*path, word)))
 
 
-class Candidate(NamedTuple):
-    """The best way to join the legs under some bans. It is no chain if two legs share a word."""
-
-    rank: Rank
-    bans: Bans
-
-
 class Completion:
     """The search for the best chain that starts with the words of `beginning`."""
 
@@ -117,8 +111,7 @@ class Completion:
         self.ahead = [stop for stop in stops if stop not in beginning]
         self.stops = [beginning[-1], *self.ahead]
         self.blocked = blocked + array("i", (*beginning, *self.ahead))
-        self._legs: dict[tuple[int, frozenset[int]], list[Path]] = {}
-        self._ranks: dict[Bans, Rank | None] = {}
+        self._leg_paths, self._rank = cache(self._search_leg), cache(self._join_legs)
 
     def best(self) -> Rank | None:
         """The rank of the best chain, which ends with its path. None if there is no chain."""
@@ -134,10 +127,10 @@ class Completion:
                 return rank
             # Branch on the clash that costs most to resolve. If some clash cannot be resolved at
             # all, it is the one chosen, and so this candidate is dropped.
-            for candidate in max(resolutions, key=lambda found: (not found, found[:1])):
-                if candidate.bans not in tried:
-                    tried.add(candidate.bans)
-                    heapq.heappush(waiting, candidate)
+            for rank, bans in max(resolutions, key=lambda found: (not found, found[:1])):
+                if bans not in tried:
+                    tried.add(bans)
+                    heapq.heappush(waiting, (rank, bans))
         return None
 
     def _clashes(self, path: Path) -> Iterator[tuple[int, tuple[int, int]]]:
@@ -159,13 +152,7 @@ class Completion:
 
     def _candidates(self, choices: list[Bans]) -> list[Candidate]:
         """The candidate for each choice of bans that has one, best first."""
-        found = []
-        for bans in choices:
-            if bans not in self._ranks:
-                self._ranks[bans] = self._join_legs(bans)
-            if rank := self._ranks[bans]:
-                found.append(Candidate(rank, bans))
-        return sorted(found)
+        return sorted((rank, bans) for bans in choices if (rank := self._rank(bans)))
 
     def _join_legs(self, bans: Bans) -> Rank | None:
         """The best path through all the stops under these bans, built up a leg at a time.
@@ -182,18 +169,14 @@ class Completion:
                     longer = path + onward[1:]
                     if self._fits(longer):
                         rank = self.search.rank(longer)
-                        best_of_length[len(longer)] = min(
-                            rank, best_of_length.get(len(longer), rank)
-                        )
+                        rival = best_of_length.get(len(longer), rank)
+                        best_of_length[len(longer)] = min(rank, rival)
             so_far = list(best_of_length.values())
         return min(so_far, default=None)
 
-    def _leg_paths(self, leg: int, banned: frozenset[int]) -> list[Path]:
-        if (leg, banned) not in self._legs:
-            start, goal = self.stops[leg : leg + 2]
-            blocked = self.blocked + array("i", banned)
-            self._legs[leg, banned] = self.search.paths(start, goal, blocked, self.max_moves)
-        return self._legs[leg, banned]
+    def _search_leg(self, leg: int, banned: frozenset[int]) -> list[Path]:
+        start, goal = self.stops[leg : leg + 2]
+        return self.search.paths(start, goal, self.blocked + array("i", banned), self.max_moves)
 
     def _fits(self, path: Path) -> bool:
         return self.max_moves is None or len(path) <= self.max_moves + 1
