@@ -116,7 +116,7 @@ def test_chains_outlive_the_search_for_the_next(monkeypatch):
         via=TANGLED[3],
         all=True,
     )
-    assert (found["chains"], found["stopped"]) == ([list(tally.chains[0])], True)
+    assert (found["chains"], found["stopped"]) == ([list(first)], True)
 
 
 def test_puzzles_for_a_game_can_be_played_in_it(tmp_path):

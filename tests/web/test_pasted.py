@@ -11,7 +11,7 @@ import httpx
 import openpyxl
 import pytest
 
-from tests.support import ask, served
+from tests.support import ask, served, spellings
 from wordchains import LimitExceeded
 from wordchains.web import lists as served_lists
 from wordchains.web import own_list
