@@ -327,6 +327,7 @@ ROWS = [
     Row("phonics mat map -o out.pdf", True, prints("Sound chains")),
     Row("phonics mat map --output out.pdf", True, prints("Sound chains")),
     Row(f"{SOUNDS} --no-name", False, prints("Name")),
+    Row(f"{SOUNDS} --no-name --name", True, prints("Name")),
     Row(f"{SOUNDS} --title Hedgehogs", True, prints("Hedgehogs")),
     Row(f"{SOUNDS} --instructions Igel", True, prints("Igel")),
     Row(f"{SOUNDS} --large", True, page(is_large)),

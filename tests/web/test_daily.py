@@ -38,7 +38,6 @@ def daily_of(address, date):
 def test_the_default_daily(server):
     (puzzle,) = make(date=datetime.date(2027, 1, 3)).puzzles
     assert daily_of(server, "2027-01-03") == {
-        "date": "2027-01-03",
         "start": puzzle.start,
         "goal": puzzle.goal,
         "pars": {
@@ -49,7 +48,6 @@ def test_the_default_daily(server):
         },
         "theme": puzzle.theme,
         "difficulty": "hard",
-        "words": "common",
         "rules": {"add_drop": False, "anagram": False},
     }
 

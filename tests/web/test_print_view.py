@@ -37,7 +37,7 @@ def chains(answer):
 )
 def test_every_offer_gives_more_puzzles_and_no_text_names_a_flag(ask, form):
     answer = ask("puzzles", **form)
-    told = answer.get("error", answer) | ask("more", **form)
+    told = answer.get("error", answer) | ask("puzzle-offers", **form)
     assert told["offers"]
     for offer in told["offers"]:
         assert len(chains(ask("puzzles", **form | offer["changes"]))) > len(chains(answer))
@@ -134,7 +134,7 @@ def test_ones_own_puzzle_is_replaced_by_other_ways_between_its_ends(ask):
 def test_a_week_for_age_seven_is_offered_the_next_age_and_no_more(ask):
     form = {"week": "rain green because", "words": "age7", "difficulty": None}
     pack = ask("puzzles", **form)["pack"]
-    (offer,) = ask("more", pack=pack, **form)["offers"]
+    (offer,) = ask("puzzle-offers", pack=pack, **form)["offers"]
     assert offer["label"] == "Allow words for age 10 (1\xa0more on ladders)"
     after = ask("puzzles", pack=pack, **form | offer["changes"])
     assert chains(after)[0] == pack["puzzles"][0]["chain"] and "green" in chains(after)[1]
@@ -149,7 +149,7 @@ def test_a_week_for_age_seven_is_offered_the_next_age_and_no_more(ask):
     ],
 )
 def test_an_offer_that_leaves_childrens_words_says_so(ask, own, words, label):
-    offered = ask("more", pairs=own, words="age7")["offers"]
+    offered = ask("puzzle-offers", pairs=own, words="age7")["offers"]
     assert [o["label"] for o in offered if o["changes"] == {"words": [words]}] == [label]
 
 

@@ -22,7 +22,7 @@ from wordchains.words.languages import LANGUAGES
 
 MOST_DAYS = 1100  # Of a pack. The page fetches them all before it draws.
 MADE_DAYS = range(-7, 366)  # From today, where each day's puzzle has to be made.
-EPOCH = datetime.date.min  # Any day would do, so long as no pack has a puzzle for it.
+EPOCH = datetime.date.min  # The day on which a cycle of dailies begins. No pack has it.
 
 
 def settings_of(lists: ServedLists, language: str | None = None) -> Json:

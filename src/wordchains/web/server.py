@@ -124,9 +124,6 @@ def from_address(items: Iterable[tuple[str, str]], kind: type[Options]) -> Json:
 
 async def from_body(request: Request, is_list: bool) -> Json:
     """A browser lets any site's page post a form or plain text to us, but asks us before JSON."""
-    content_type = request.headers.get("content-type", "")
-    if content_type.partition(";")[0].strip().lower() != "application/json":
-        raise BadOption("The request's Content-Type must be application/json.")
     body, has_more = bytearray(), True
     while has_more:
         message = await request.receive()
@@ -136,6 +133,9 @@ async def from_body(request: Request, is_list: bool) -> Json:
             raise pasted.too_large()
         if not is_list and len(body) > MAX_BODY:
             raise LimitExceeded(f"The request is over the limit of {MAX_BODY >> 10} KB.")
+    content_type = request.headers.get("content-type", "")
+    if content_type.partition(";")[0].strip().lower() != "application/json":
+        raise BadOption("The request's Content-Type must be application/json.")
     try:
         given = json.loads(body)
     except (ValueError, RecursionError):

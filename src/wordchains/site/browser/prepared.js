@@ -20,8 +20,7 @@ export async function preparedAnswer(route, { language, words, length, date }) {
 
 function dailyOn(date, { dated, epoch, cycle }) {
   const days = (Date.parse(date) - Date.parse(epoch)) / DAY_MS;
-  const daily = Object.hasOwn(dated, date) ? dated[date] : cycle[days % cycle.length];
-  return daily && { ...daily, date };
+  return Object.hasOwn(dated, date) ? dated[date] : cycle[days % cycle.length];
 }
 
 async function answerNamed(name) {
