@@ -331,6 +331,7 @@ ROWS = [
     Row(f"{SOUNDS} --title Hedgehogs", True, prints("Hedgehogs")),
     Row(f"{SOUNDS} --instructions Igel", True, prints("Igel")),
     Row(f"{SOUNDS} --large", True, page(is_large)),
+    Row(f"{SOUNDS} --large --no-large", False, page(is_large)),
     Row(f"{SOUNDS} --paper letter", [0, 0, 612, 792], page(lambda first: list(first.mediabox))),
     Row(MADE, True, prints("heavy")),
     Row("make lead load goad gold --output out.pdf", True, prints("heavy")),
@@ -573,7 +574,12 @@ def test_serve_listens_on_the_host_and_port():
 
 def test_every_flag_is_on_trial():
     flags = ((name, p) for name in COMMANDS for p in group.get_command(None, name).params)
-    recorded = {f"{name} {flag}" for name, p in flags for flag in p.opts if flag.startswith("-")}
+    recorded = {
+        f"{name} {flag}"
+        for name, p in flags
+        for flag in p.opts + p.secondary_opts
+        if flag.startswith("-")
+    }
     rows = [*ROWS, *(Row(line, None) for line in IDLE)]
     tried = {f"{row.line.split()[0]} {row.flag}" for row in rows}
     tried |= {trial.id for trial in LIST_TRIALS} | {"serve --host", "serve --port"}

@@ -8,7 +8,7 @@ widened hint said that 4 moves remain and the player follows it, the next says 3
 a rare word and a longer way in shown words has opened up.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from wordchains.errors import BadOption
@@ -100,9 +100,10 @@ class Coach:
         if self.goal in earlier:
             return Chain()
         if (key := (at, indexes, hold_back)) not in self._found:
-            flagged = self.graph.held_back.difference(self.played, [self.goal]) if hold_back else ()
-            query = Query(self.played[at], self.goal, avoid=[*earlier, *self.avoid, *flagged])
-            self._found[key] = indexes.best(query)
+            avoid: Collection[str] = [*earlier, *self.avoid]
+            if hold_back:
+                avoid = self.graph.held_back.difference(self.played, [self.goal]).union(avoid)
+            self._found[key] = indexes.best(Query(self.played[at], self.goal, avoid=avoid))
         return self._found[key]
 
 

@@ -71,13 +71,15 @@ class Index:
     def numbers_of(self, words: Iterable[str]) -> "array[int]":
         """The numbers of those of the words that are here, in order. They must not be changed.
 
-        The answer for a frozenset is kept, as the puzzle maker avoids the same words every time.
+        A frozenset may have thousands, as that of the flagged words does. The answer for the last
+        one is kept, since the puzzle maker avoids the same words in every search.
         """
+        if not isinstance(words, frozenset):
+            return array("i", [n for n in map(self.number, words) if n is not None])
         last_words, numbers = self._last_set
         if words is not last_words:
-            numbers = array("i", [n for n in map(self.number, words) if n is not None])
-            if isinstance(words, frozenset):
-                self._last_set = words, numbers
+            numbers = array("i", map(self.numbers.__getitem__, self.numbers.keys() & words))
+            self._last_set = words, numbers
         return numbers
 
     def spelled(self, path: Iterable[int]) -> Chain:
