@@ -4,7 +4,7 @@ import json
 import sys
 from functools import partial
 
-from benchmarks.measure import Pair, each, race, require
+from benchmarks.measure import Pair, race_by_pair, require
 from benchmarks.peers import Peers
 from wordchains import WordGraph
 from wordchains.search.kernel import COMPILED
@@ -13,12 +13,12 @@ from wordchains.search.kernel import COMPILED
 def per_pair(words: list[str], pairs: list[Pair]) -> dict[str, float]:
     peers, graph = Peers(words), WordGraph(words)
     graph.solve(*pairs[0], method="bfs")
-    seconds, answers = race(
+    seconds, answers = race_by_pair(
         {
-            "solve": each(graph.solve, pairs),
-            "NetworkX": each(peers.networkx_path, pairs),
-            "distance": each(graph.distance, pairs),
-            "bfs": each(partial(graph.solve, method="bfs"), pairs[:10]),
+            "solve": (graph.solve, pairs),
+            "NetworkX": (peers.networkx_path, pairs),
+            "distance": (graph.distance, pairs),
+            "bfs": (partial(graph.solve, method="bfs"), pairs[:10]),
         },
         rounds=3,
     )
@@ -26,7 +26,7 @@ def per_pair(words: list[str], pairs: list[Pair]) -> dict[str, float]:
     for name in "solve", "NetworkX", "bfs":
         moves = [len(chain) - 1 for chain in answers[name]]
         require(moves == answers["distance"][: len(moves)], f"{name} disagrees")
-    return {name: seconds[name] / len(answers[name]) for name in seconds}
+    return seconds
 
 
 if __name__ == "__main__":

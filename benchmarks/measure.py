@@ -8,6 +8,7 @@ from statistics import geometric_mean
 from typing import Any, NamedTuple
 
 LENGTHS = (4, 5, 6, 7)
+PARTS = 10
 Pair = tuple[str, str]
 
 
@@ -53,15 +54,38 @@ def race(
 ) -> tuple[dict[str, float], dict[str, Any]]:
     """Each runner's best time and its answer. They take turns, so that noise falls on all."""
     seconds, answers = dict.fromkeys(runners, float("inf")), {}
+    gc.freeze()  # So that each sweep below looks only at what the runners have left.
+    gc.disable()  # As timeit does. It would slow the Python peers most.
     for _ in range(rounds):
         for name, run in runners.items():
             gc.collect()
-            gc.disable()  # As timeit does. It would slow the Python peers most.
             began = clock()
             answer = run()
             seconds[name] = min(seconds[name], clock() - began)
             answers[name] = answer
-            gc.enable()
+    gc.enable()
+    gc.unfreeze()
+    return seconds, answers
+
+
+def race_by_pair(
+    ways: Mapping[str, tuple[Callable[[str, str], Any], list[Pair]]], rounds: int = 5
+) -> tuple[dict[str, float], dict[str, list[Any]]]:
+    """Each way's time for one of its pairs, and its answers.
+
+    A shared machine changes speed from one second to the next. So the pairs are raced in short
+    parts, and the best times of the parts are added up.
+    """
+    seconds, answers = dict.fromkeys(ways, 0.0), {name: list[Any]() for name in ways}
+    for part in range(PARTS):
+        runners = {}
+        for name, (ask, pairs) in ways.items():
+            begin, end = (len(pairs) * n // PARTS for n in (part, part + 1))
+            runners[name] = each(ask, pairs[begin:end])
+        taken, found = race(runners, rounds)
+        for name, (_, pairs) in ways.items():
+            seconds[name] += taken[name] / len(pairs)
+            answers[name] += found[name]
     return seconds, answers
 
 

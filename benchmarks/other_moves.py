@@ -9,7 +9,7 @@ from time import perf_counter
 
 from benchmarks import by_hand
 from benchmarks.cold import OURS, compile_ours, run
-from benchmarks.measure import Row, each, race, require, speed_up
+from benchmarks.measure import Row, race, race_by_pair, require, speed_up
 from benchmarks.peers import Peers
 from wordchains import Lexicon, WordGraph
 
@@ -19,11 +19,11 @@ def adding(lexicon: Lexicon) -> Iterator[Row]:
     peers, graph = Peers(list(lexicon), add_drop=True), WordGraph(lexicon, add_drop=True)
     many = peers.connected_pairs(2000)
     graph.islands()  # Nobody is timed building an index here.
-    ways = {"ours": each(graph.solve, many), "theirs": each(peers.networkit_path, many)}
-    seconds, chains = race(ways, rounds=3)
+    ways = {"ours": (graph.solve, many), "theirs": (peers.networkit_path, many)}
+    seconds, chains = race_by_pair(ways, rounds=3)
     require(all(peers.are_chains(found, many) for found in chains.values()), "a chain is wrong")
     require([*map(len, chains["ours"])] == [*map(len, chains["theirs"])], "the moves disagree")
-    ours, theirs = ([taken / len(many)] for taken in seconds.values())
+    ours, theirs = ([taken] for taken in seconds.values())
     yield speed_up("`solve` with add-drop against NetworKit", ours, theirs, 1.5, "µs")
 
 
@@ -45,7 +45,7 @@ def against_the_script(lexicon: Lexicon) -> Row:
         ]
         script = [sys.executable, by_hand.__file__, str(file), "cat", "horse"]
         ways = {"ours": partial(run, ours), "theirs": partial(run, script)}
-        seconds, printed = race(ways, 15, perf_counter)
+        seconds, printed = race(ways, 40, perf_counter)
     require(len(printed["ours"].split()) - 1 == int(printed["theirs"]), "the script disagrees")
     work = "Cold `solve cat horse --add-drop` against a script"
     return speed_up(work, [seconds["ours"]], [seconds["theirs"]], 0.5, "ms")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from string import ascii_lowercase as ALPHABET
 
-from benchmarks.measure import Pair, Row, each, race, require, speed_up
+from benchmarks.measure import Pair, Row, race_by_pair, require, speed_up
 from benchmarks.peers import mistyped
 from wordchains import Lexicon, NoChain, minimum_moves, solve
 
@@ -53,10 +53,10 @@ def of_length(words: list[str], length: int) -> set[str]:
 
 
 def timed(words: list[str], pairs: list[Pair]) -> dict[str, float]:
-    seconds, answers = race({name: each(way, pairs) for name, way in ways(words).items()}, 3)
+    seconds, answers = race_by_pair({name: (way, pairs) for name, way in ways(words).items()}, 3)
     require(all(found == answers["set"] for found in answers.values()), "the script disagrees")
     seconds["script"] = min(seconds["set"], seconds["filtered"])
-    return {name: taken / len(pairs) for name, taken in seconds.items()}
+    return seconds
 
 
 def script(lexicon: Lexicon) -> Iterator[Row]:

@@ -14,7 +14,17 @@ from random import Random
 from typing import Any
 
 import wordchains
-from benchmarks.measure import LENGTHS, Pair, Row, each, race, require, sides, speed_up
+from benchmarks.measure import (
+    LENGTHS,
+    Pair,
+    Row,
+    each,
+    race,
+    race_by_pair,
+    require,
+    sides,
+    speed_up,
+)
 from benchmarks.peers import Peers, mistyped, one_letter_off
 from wordchains import Lexicon, WordGraph
 
@@ -34,13 +44,13 @@ def pairs(lexicon: Lexicon) -> Iterator[Row]:
         asked = dict.fromkeys(finders | counters, many) | dict.fromkeys(slower, many[:500])
         asked["bfs"] = many[:25]
         ways: dict[str, Any] = finders | counters | slower | {"bfs": bfs}
-        seconds, answers = race({name: each(ask, asked[name]) for name, ask in ways.items()})
+        seconds, answers = race_by_pair({name: (ask, asked[name]) for name, ask in ways.items()})
         for name, found in answers.items():
             if name not in counters:
                 require(peers.are_chains(found, asked[name]), f"{name} erred")
                 found = [len(chain) - 1 for chain in found]
             require(found == answers["distance"][: len(found)], f"{name} disagrees")
-            times[name].append(seconds[name] / len(found))
+            times[name].append(seconds[name])
 
     ours, theirs = times["distance"], times["NetworKit distance"]
     yield speed_up("`distance` against NetworKit", ours, theirs, 1.5, "µs")
@@ -61,13 +71,13 @@ def friendliest(lexicon: Lexicon) -> Iterator[Row]:
         peers.weigh(prices)
         many, ours = peers.connected_pairs(500), partial(graph.solve, friendliest=True)
         ours(*many[0])
-        seconds, answers = race(
-            {"ours": each(ours, many), "theirs": each(peers.networkit_cheapest, many)}
+        seconds, answers = race_by_pair(
+            {"ours": (ours, many), "theirs": (peers.networkit_cheapest, many)}
         )
         costs = [[sum(map(prices.__getitem__, c)) for c in found] for found in answers.values()]
         require(peers.are_chains(answers["ours"], many) and costs[0] == costs[1], "costs disagree")
         for name, taken in seconds.items():
-            times[name].append(taken / len(many))
+            times[name].append(taken)
     work = "`friendliest` against NetworKit's Dijkstra"
     yield speed_up(work, times["ours"], times["theirs"], 1, "µs")
 
@@ -79,14 +89,14 @@ def unlisted(lexicon: Lexicon) -> Iterator[Row]:
         many, network = peers.connected_pairs(300), peers.networkx
         odd = [(mistyped(start, network, random), goal) for start, goal in many]
         ask = partial(graph.solve, any_ends=True)
-        seconds, answers = race({"unlisted": each(ask, odd), "plain": each(graph.solve, many)})
+        seconds, answers = race_by_pair({"unlisted": (ask, odd), "plain": (graph.solve, many)})
         for (start, goal), chain in zip(odd, answers["unlisted"], strict=True):
             network.add_edges_from([(start, w) for w in one_letter_off(start) if w in network])
             shortest = len(chain) == len(peers.networkx_path(start, goal))
             require(shortest and peers.are_chains([chain], [(start, goal)]), "a chain is wrong")
             network.remove_node(start)
         for name, taken in seconds.items():
-            times[name].append(taken / len(many))
+            times[name].append(taken)
     ours, plain = times["unlisted"], times["plain"]
     worst = max(slow / quick for slow, quick in zip(ours, plain, strict=True))
     work = "`solve` from an unlisted word over a listed one, at worst"

@@ -14,7 +14,7 @@ from typing import Any
 from benchmarks.measure import Row, require
 from wordchains import Lexicon
 
-CLIENTS, SECONDS = 32, 20
+CLIENTS, SECONDS, TURNS = 32, 20, 20
 Request = tuple[str, Callable[[Any], bool]]  # A path, and the test of its answer.
 
 
@@ -80,8 +80,8 @@ def serving(_: Lexicon) -> Iterator[Row]:
             asyncio.run(rate(port, solves, 2))
             before = resident_megabytes(server.pid)
             turns = [
-                [asyncio.run(rate(port, r, SECONDS / 4)) for r in (solves, empties)]
-                for _ in range(4)
+                [asyncio.run(rate(port, r, SECONDS / TURNS)) for r in (solves, empties)]
+                for _ in range(TURNS)
             ]
             after = resident_megabytes(server.pid)
             waits = asyncio.run(beside_slow_work(port, solves))

@@ -26,7 +26,7 @@ def status_of(line: str) -> int:
 def waits(_: Lexicon) -> Iterator[Row]:
     compile_ours()
     for line, expected in EXIT_STATUS.items():
-        plain, _statuses = race({PLAIN: partial(status_of, PLAIN)}, 5, perf_counter)
-        seconds, statuses = race({line: partial(status_of, line)}, 1, perf_counter)
+        runners = {each: partial(status_of, each) for each in (PLAIN, line)}
+        seconds, statuses = race(runners, 4, perf_counter)
         require(statuses[line] == expected, f"`{line}` ended with status {statuses[line]}")
-        yield time_ratio(f"`{line}`", seconds[line], plain[PLAIN])
+        yield time_ratio(f"`{line}`", seconds[line], seconds[PLAIN])
