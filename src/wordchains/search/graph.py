@@ -249,7 +249,9 @@ class WordGraph:
         """The question as a Query. If anything is wrong with it, raises an error that says so."""
         require_number("max_moves", max_moves, 0)
         require_choice("ties", "familiar" if ties is None else ties, TIES)
-        (start, goal), via, avoid = map(self.rules.spelling.normal_all, ([start, goal], via, avoid))
+        spelling = self.rules.spelling
+        start, goal = spelling.normal(start), spelling.normal(goal)
+        via, avoid = spelling.normal_all(via), spelling.normal_all(avoid)
         self.referee.require_question(start, goal, via, avoid, any_ends)
         return Query(start, goal, via, avoid, max_moves, ties != "alphabetical")
 

@@ -60,7 +60,9 @@ class Index:
         return by_number
 
     def number(self, word: str) -> int | None:
-        """A word's number, or None. For a few words, this is quicker than making `numbers`."""
+        """A word's number, or None. It does not make `numbers`, which one question cannot repay."""
+        if "numbers" in vars(self):
+            return self.numbers.get(word)
         at = bisect_left(self.words, word)
         return at if self.words[at : at + 1] == [word] else None
 

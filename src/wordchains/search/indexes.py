@@ -11,8 +11,7 @@ A query may also name a word that the list lacks. If that is an end of one chain
 from its neighbours. Otherwise the query gets a new list, `including` that word.
 """
 
-from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import filterfalse
 from threading import Lock
 from typing import TYPE_CHECKING, Any
@@ -116,7 +115,7 @@ class Indexes:
         length = self._length_for(ends, 0) + self.rules.add_drop  # Room to add one letter.
         while True:
             index = self.of_length(length)
-            starts, goals = (self._entrances(end, index) for end in ends)
+            starts, goals = self._entrances(query.start, index), self._entrances(query.goal, index)
             chain = self._search(query, index, starts, goals)
             if index.longest == MAX_LETTERS:
                 break
@@ -143,13 +142,13 @@ class Indexes:
         par = None if query.via else self.best(query._replace(max_moves=None)).moves
         return why_not(query, self.index_for(query, par or None), self.words.name)
 
-    def _length_for(self, words: Iterable[str], moves: int | None) -> int:
+    def _length_for(self, words: Sequence[str], moves: int | None) -> int:
         """The length of index for chains of up to `moves`, between the first two of the words."""
-        start, goal, *others = map(self.rules.spelling.length, words)
         if not self.rules.add_drop:
-            return start
+            return self.rules.spelling.length(words[0])
         if moves is None:
             return MAX_LETTERS
+        start, goal, *others = map(self.rules.spelling.length, words)
         return max([longest_on_the_way(start, goal, moves), *others])
 
     def _entrances(self, end: str, index: Index) -> set[int]:
@@ -158,18 +157,22 @@ class Indexes:
         return set(index.numbers_of(self.nearby.neighbours(end))) if number is None else {number}
 
     def _search(self, query: Query, index: Index, starts: set[int], goals: set[int]) -> Chain:
-        ends, blocked = (query.start, query.goal), index.numbers_of(query.avoid)
-        if len(listed := index.numbers_of(ends)) == 2:
-            return index.best(listed[0], listed[1], blocked, query.familiar)
-        if query.start == query.goal or self.rules.move(*ends):
+        """The best chain in one index. `starts` and `goals` are where the two ends enter it."""
+        avoided = index.numbers_of(query.avoid)
+        here, there = index.number(query.start), index.number(query.goal)
+        if here is not None and there is not None:
+            return index.best(here, there, avoided, query.familiar)
+        ends = query.start, query.goal
+        if here is there is None and (query.start == query.goal or self.rules.move(*ends)):
             return Chain(dict.fromkeys(ends))
-        avoided = set(blocked).difference(listed)
-        starts, goals = starts - avoided, goals - avoided
+        if avoided:
+            closed = set(avoided) - {here, there}
+            starts, goals = starts - closed, goals - closed
         if shared := starts & goals:
             cheapest = min((toll_of(index.rarities[word], query.familiar), word) for word in shared)
             inner = [index.words[cheapest[1]]]
         else:
-            inner = index.best_between([*starts], [*goals], array("i", avoided), query.familiar)
+            inner = index.best_between([*starts], [*goals], avoided, query.familiar)
         # An end that is in the index is in `inner` too.
         return Chain(dict.fromkeys([query.start, *inner, query.goal]) if inner else ())
 

@@ -34,6 +34,7 @@ class Nearby:
         return seen[0] | seen[1]
 
     def neighbours(self, word: str) -> list[str]:
+        """The listed words that are one move from this one, which need not be listed itself."""
         spelling, words = self.rules.spelling, self.words
         row = spelling.letters(word)
         length = len(row)

@@ -12,22 +12,23 @@ from wordchains.words.spelling import Letters
 
 
 def with_one_changed(word: Letters, alphabet: Collection[str]) -> list[str]:
-    return filled(gaps_in(word, width=1), alphabet)
+    return edited(word, 1, alphabet)
 
 
 def with_one_added(word: Letters, alphabet: Collection[str]) -> list[str]:
-    return filled(gaps_in(word, width=0), alphabet)
+    return edited(word, 0, alphabet)
 
 
 def with_one_dropped(word: Letters) -> list[str]:
-    return [head + tail for head, tail in gaps_in(word, width=1)]
+    return edited(word, 1, [""])
 
 
-def gaps_in(word: Letters, width: int) -> list[tuple[str, str]]:
-    """The text before and after each gap of so many letters."""
-    places = range(len(word) - width + 1)
-    return [("".join(word[:at]), "".join(word[at + width :])) for at in places]
-
-
-def filled(gaps: list[tuple[str, str]], alphabet: Collection[str]) -> list[str]:
-    return [f"{head}{letter}{tail}" for head, tail in gaps for letter in alphabet]
+def edited(word: Letters, width: int, fillings: Collection[str]) -> list[str]:
+    """The word with each filling in the place of each run of so many letters."""
+    found = []
+    for at in range(len(word) - width + 1):
+        head, tail = word[:at], word[at + width :]
+        if not isinstance(word, str):
+            head, tail = "".join(head), "".join(tail)
+        found += [f"{head}{filling}{tail}" for filling in fillings]
+    return found
