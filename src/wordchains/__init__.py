@@ -9,14 +9,7 @@ The names here are the public API. Everything else in the package is private.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from wordchains.api import (
-    check,
-    hint,
-    minimum_moves,
-    shortest_chains,
-    solve,
-    stats,
-)
+from wordchains.api import minimum_moves, shortest_chains, solve
 from wordchains.errors import (
     BadOption,
     BadPack,
@@ -74,7 +67,9 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from wordchains.orders import make, sound_chains
+    from wordchains.api.describing import stats
+    from wordchains.api.making import make, sound_chains
+    from wordchains.api.playing import check, hint
     from wordchains.phonics.steps import SoundChain, SoundChains
     from wordchains.puzzles.hints import Hint
     from wordchains.puzzles.pack import Pack, Puzzle
@@ -91,8 +86,11 @@ else:
         "SoundChain": "phonics.steps",
         "SoundChains": "phonics.steps",
         "Stats": "search.analysis",
-        "make": "orders",
-        "sound_chains": "orders",
+        "check": "api.playing",
+        "hint": "api.playing",
+        "make": "api.making",
+        "sound_chains": "api.making",
+        "stats": "api.describing",
     }
 
     def __getattr__(name: str) -> object:
@@ -100,3 +98,6 @@ else:
         if name not in _HOMES:
             raise AttributeError(f"module 'wordchains' has no attribute {name!r}")
         return getattr(import_module(f"wordchains.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_HOMES]

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable
 from dataclasses import is_dataclass
+from functools import cache
 from typing import Any
 
 Json = dict[str, Any]  # A JSON object.
@@ -17,6 +18,7 @@ class Result:
         return {key: as_json(getattr(self, name)) for name, key in json_keys(type(self)).items()}
 
 
+@cache
 def json_keys(kind: Any) -> dict[str, str]:
     """The JSON key for each public field of a dataclass or a named tuple. Empty for other types."""
     names = kind.__dataclass_fields__ if is_dataclass(kind) else getattr(kind, "_fields", ())

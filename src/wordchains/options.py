@@ -79,23 +79,25 @@ class Options:
             dataclass(kw_only=True, eq=False, repr=False)(cls)
 
     def __post_init__(self) -> None:
-        for name, value in self.given().items():
-            declared = self.declared[name]
+        values, self._given = vars(self), {}
+        for name, declared in self.declared.items():
+            if (value := values[name]) is declared.default:
+                continue
             if declared.choices:
                 require_choice(name, value, declared.choices)
             elif declared.kind is int:
                 require_number(name, value, declared.least, declared.most)
             elif isinstance(value, Iterator):  # It may be read more than once.
-                setattr(self, name, list(value))
+                values[name] = list(value)
+            self._given[name] = values[name]
 
     def given(self, *groups: "type[Options]") -> dict[str, Any]:
         """The options of these groups, or of all, that are not at their defaults."""
-        values = vars(self)
         return {
-            name: values[name]
+            name: value
             for group in groups or [type(self)]
-            for name, declared in group.declared.items()
-            if values.get(name, declared.default) is not declared.default
+            for name, value in self._given.items()
+            if name in group.declared
         }
 
     def but(self, **changes: Any) -> Self:

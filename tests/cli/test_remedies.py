@@ -7,9 +7,9 @@ import pytest
 
 from tests.support import ask, cli, served
 from wordchains import Lexicon, LimitExceeded, NoChain, make, remedies
+from wordchains.api.making import Make
 from wordchains.cli import output
 from wordchains.errors import Remedy
-from wordchains.orders import Make
 from wordchains.search import indexes
 from wordchains.work import Work, spend
 

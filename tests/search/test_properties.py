@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests import oracle, support
 from tests.support import rated
 from wordchains import NoChain, WordGraph
-from wordchains.api import About
+from wordchains.api.describing import About
 from wordchains.search import analysis, distances
 from wordchains.search.query import Query
 

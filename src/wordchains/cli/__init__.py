@@ -1,4 +1,4 @@
-"""The command line. Each command parses, runs a request of api.py, and prints.
+"""The command line. Each command parses, runs a request of `api`, and prints.
 
 Only the module of the command that runs is imported, so a cold `solve` pays for nothing else.
 """

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from wordchains.api import About, Measure
+from wordchains.api.describing import About, Measure
 from wordchains.cli import output
 from wordchains.cli.command import command, json_flag
 from wordchains.search.analysis import COLUMNS, GraphStats, histogram, row_of

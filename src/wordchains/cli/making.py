@@ -5,12 +5,12 @@ import sys
 import click
 
 from wordchains import remedies
+from wordchains.api.making import Make
 from wordchains.cli import output, refusals
 from wordchains.cli.command import PATH, command, json_flag, typed
 from wordchains.cli.files import source
 from wordchains.cli.sheets import output_flag, write_sheet
 from wordchains.errors import BadOption
-from wordchains.orders import Make
 from wordchains.puzzles.pack import Pack, Puzzle, read_pack
 from wordchains.sheet.content import Style
 from wordchains.wording import counted, listing

@@ -1,10 +1,10 @@
 """The `phonics` command."""
 
+from wordchains.api.making import Phonics
 from wordchains.cli import output, refusals
 from wordchains.cli.command import command, json_flag, typed
 from wordchains.cli.sheets import output_flag, write_sheet
 from wordchains.errors import BadOption, NoPuzzle
-from wordchains.orders import Phonics
 from wordchains.sheet.content import Stationery
 from wordchains.wording import counted, listing
 

@@ -7,13 +7,13 @@ from contextlib import suppress
 
 import click
 
-from wordchains.api import AskHint, Check
+from wordchains.api.making import Make
+from wordchains.api.playing import AskHint, Check
 from wordchains.cli import output
 from wordchains.cli.command import PATH, command, json_flag
 from wordchains.cli.files import claim_stdin, source
 from wordchains.errors import BadOption, BadPack, WordchainsError
 from wordchains.options import refuse_with
-from wordchains.orders import Make
 from wordchains.puzzles.game import Game
 from wordchains.puzzles.order import PuzzleKind
 from wordchains.puzzles.pack import Pack, Puzzle, read_pack

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from wordchains.api import Search
+from wordchains.api.making import Make, Phonics
 from wordchains.cli import output
 from wordchains.errors import Remedy, WordchainsError
-from wordchains.orders import Make, Phonics
 from wordchains.remedies import NONE_FOUND, for_error
 from wordchains.remedies.changes import Change, choices_set
 from wordchains.wording import counted, listing, quoted

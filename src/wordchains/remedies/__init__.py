@@ -10,6 +10,7 @@ from itertools import combinations, islice, product
 from typing import TYPE_CHECKING
 
 from wordchains.api import Conditions, Search
+from wordchains.api.making import Make, Phonics
 from wordchains.errors import (
     IllegalMove,
     LengthMismatch,
@@ -19,7 +20,6 @@ from wordchains.errors import (
     Remedy,
     WordchainsError,
 )
-from wordchains.orders import Make, Phonics
 from wordchains.remedies import changes, lessons
 from wordchains.remedies.changes import Change, Kind
 from wordchains.work import Work, report, spend

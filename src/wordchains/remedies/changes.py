@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from wordchains.api import Search
+from wordchains.api.making import Make
 from wordchains.options import Options
-from wordchains.orders import Make
 from wordchains.puzzles.order import DEFAULT_LENGTH, DEFAULT_MOVES
 from wordchains.puzzles.themes import ANY
 from wordchains.search.graph import WordGraph

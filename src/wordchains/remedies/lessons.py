@@ -1,6 +1,6 @@
 """The changes that might mend a phonics lesson."""
 
-from wordchains.orders import Phonics
+from wordchains.api.making import Phonics
 from wordchains.phonics.lesson import USUAL_MOVES
 from wordchains.phonics.spellings import STAGES
 from wordchains.phonics.taught import taught_by, taught_in

@@ -67,8 +67,9 @@ class ServedLists(Lists):
 
     def has_own(self, language: str | None) -> bool:
         """Is there a served list in this language?"""
-        is_same = Spelling.of(language=language).language == self.started.letters_as().language
-        return bool(self._own) and is_same
+        if not self._own:
+            return False
+        return Spelling.of(language=language).language == self.started.letters_as().language
 
     def names(self, language: str | None) -> list[str]:
         ours = builtin.names(Spelling.of(language=language).language)
@@ -80,8 +81,8 @@ class ServedLists(Lists):
         return SERVED if self.has_own(language) else usual
 
     def graph(self, asked: ListOptions) -> WordGraph:
-        if asked.names[0].startswith(PASTED):
-            self.pasted(asked.names[0])  # A list in use is the last to be forgotten.
+        if isinstance(asked.words, Names) and asked.words[0].startswith(PASTED):
+            self.pasted(asked.words[0])  # A list in use is the last to be forgotten.
         return super().graph(asked)
 
     def named(self, name: str, asked: ListOptions) -> Lexicon:

@@ -14,7 +14,6 @@ import wordchains
 from wordchains.common import Json, json_keys
 from wordchains.errors import ErrorFacts
 from wordchains.options import Option
-from wordchains.search.analysis import WordFacts
 from wordchains.search.lists import Names
 from wordchains.structuring import MAX_TEXT, is_list
 from wordchains.web.lists import SERVED
@@ -24,7 +23,7 @@ from wordchains.words.builtin import NAMES
 def documented(path: str, kind: Any) -> Json:
     """The keywords that tell FastAPI about a public route."""
     results = {name: getattr(wordchains, name) for name in wordchains.__all__}
-    result = get_type_hints(kind.run, localns=results | {"WordFacts": WordFacts})["return"]
+    result = get_type_hints(kind.run, localns=results)["return"]
     offered = {name: option for name, option in kind.declared.items() if not option.local}
     return {
         "name": path.rpartition("/")[2],

@@ -5,11 +5,11 @@ import string
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from wordchains.api import ChainSoFar
+from wordchains.api.making import Make
+from wordchains.api.playing import ChainSoFar
 from wordchains.common import Json
 from wordchains.errors import BadOption, NoChain, UnknownWord
 from wordchains.options import argument, option
-from wordchains.orders import Make
 from wordchains.puzzles.daily import puzzle_on
 from wordchains.puzzles.game import Game
 from wordchains.puzzles.hints import LAST_LEVEL, advice

@@ -7,10 +7,10 @@ from itertools import islice
 from typing import Any
 
 from wordchains import remedies
+from wordchains.api.making import Make
 from wordchains.common import Json
 from wordchains.errors import BadOption, LimitExceeded, NoPuzzle, WordchainsError
 from wordchains.options import argument, option
-from wordchains.orders import Make
 from wordchains.puzzles import maker
 from wordchains.puzzles.pack import Pack
 from wordchains.puzzles.themes import TITLES

@@ -3,7 +3,11 @@
 from importlib.util import find_spec
 from typing import Any
 
-from wordchains import api, orders, remedies
+from wordchains import remedies
+from wordchains.api import Solve
+from wordchains.api.describing import About, Measure
+from wordchains.api.making import Make, Phonics
+from wordchains.api.playing import AskHint, Check
 from wordchains.common import Json
 from wordchains.puzzles.pack import MAX_CLUE
 from wordchains.puzzles.themes import ANY, TITLES
@@ -48,13 +52,13 @@ class Settings(PageRequest):
 
 
 PUBLIC: dict[str, Any] = {
-    "api/v1/solve": api.Solve,
-    "api/v1/check": api.Check,
-    "api/v1/hint": api.AskHint,
-    "api/v1/word": api.About,
-    "api/v1/make": orders.Make,
-    "api/v1/stats": api.Measure,
-    "api/v1/phonics": orders.Phonics,
+    "api/v1/solve": Solve,
+    "api/v1/check": Check,
+    "api/v1/hint": AskHint,
+    "api/v1/word": About,
+    "api/v1/make": Make,
+    "api/v1/stats": Measure,
+    "api/v1/phonics": Phonics,
 }
 ROUTES = PUBLIC | {
     "ui/settings": Settings,
@@ -94,6 +98,6 @@ def answer(asked: Any) -> Json | bytes:
     try:
         return asked.run().to_dict()  # type: ignore[no-any-return]
     except remedies.MENDABLE as error:
-        if isinstance(asked, orders.Make | orders.Phonics):
+        if isinstance(asked, Make | Phonics):
             error.remedies = remedies.for_error(asked, error)
         raise

@@ -6,7 +6,8 @@ from contextlib import suppress
 from itertools import combinations, islice
 
 from wordchains import remedies
-from wordchains.api import About, Conditions, Search
+from wordchains.api import Conditions, Search
+from wordchains.api.describing import About
 from wordchains.common import Json
 from wordchains.errors import (
     BadOption,

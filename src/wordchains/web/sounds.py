@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from wordchains import remedies
+from wordchains.api.making import Phonics
 from wordchains.common import Json
 from wordchains.errors import BadOption, NoPuzzle
 from wordchains.options import argument, option
-from wordchains.orders import Phonics
 from wordchains.phonics.checking import verdict
 from wordchains.phonics.lesson import MAX_CHAINS, InEnglish
 from wordchains.phonics.spellings import STAGES, graphemes, tiles

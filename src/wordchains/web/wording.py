@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from wordchains.api import Search
+from wordchains.api.making import Phonics
 from wordchains.common import Json
 from wordchains.errors import LengthMismatch, NoChain, Remedy, UnknownWord, WordchainsError
 from wordchains.options import Options
-from wordchains.orders import Phonics
 from wordchains.phonics.spellings import STAGES
 from wordchains.remedies import NONE_FOUND
 from wordchains.remedies.changes import choices_set

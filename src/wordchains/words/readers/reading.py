@@ -148,7 +148,7 @@ class Reading:
     def load(self, length: int) -> Rarities:
         entries = list(self.entries.get(length, ()))
         if 0 < length <= MAX_LETTERS:
-            of_length = re.compile(f"\n({'.' * length})(?=\n)")
+            of_length = re.compile(f"(?m)\n({'.' * length})$")
             for run in self.runs:
                 entries += of_length.findall(run)
         text = "\n".join(entries)

@@ -1,4 +1,4 @@
-"""The requests of `make` and `phonics`: the part of api.py that a cold `solve` need not load."""
+"""The requests that make things: `make` and `phonics`."""
 
 from typing import TYPE_CHECKING
 

@@ -1,15 +1,15 @@
-"""The one door. Each command is a class here, whose fields are its options and whose `run` answers.
+"""The one door. Each command is a class whose fields are its options, and whose `run` answers.
 
 The library's functions, the command line, the HTTP API and the page all make one of these requests,
-and run it. So that `solve` starts quickly, the two requests that make things are in orders.py, and
-what only a longer job needs is imported when it runs.
+and run it. This file has those of `solve`. The others are in `playing`, `describing` and `making`,
+which load only when they are used, so that `solve` starts quickly.
 """
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import TYPE_CHECKING, Any, ParamSpec, Protocol, TypeGuard, TypeVar
+from typing import Any, ParamSpec, Protocol, TypeGuard, TypeVar
 
 from wordchains.common import Json, Result, Trace
 from wordchains.errors import BadOption, LengthMismatch, LimitExceeded
@@ -20,13 +20,7 @@ from wordchains.search.lists import ListOptions, Names
 from wordchains.search.query import Query
 from wordchains.wording import Message, OptionName, counted, listing, quoted
 from wordchains.words.lexicon import NOT_LISTS, Lexicon, Words
-from wordchains.words.spelling import MAX_LETTERS
-from wordchains.work import Progress, report
-
-if TYPE_CHECKING:
-    from wordchains.puzzles.hints import Hint
-    from wordchains.puzzles.review import Review
-    from wordchains.search.analysis import Stats, WordFacts
+from wordchains.work import report
 
 DEFAULT_LIMIT = 100
 MAX_CHAINS = 100_000  # In one list, or one JSON object.
@@ -85,10 +79,12 @@ class Search(Conditions, Preferences, ListOptions, Ends):
         if is_plain and is_plain_list(self.words):
             from wordchains.search.once import solve_once
 
-            self.words = words = self.words if isinstance(self.words, list) else list(self.words)
+            words = self.words if isinstance(self.words, list) else list(self.words)
             unlisted = {"start", "goal"} if self.any_ends else set()
             if chain := solve_once(self.start, self.goal, words, unlisted):
                 return chain
+            # The ends are at fault, and a graph can say how.
+            return WordGraph(words).solve(self.start, self.goal, any_ends=self.any_ends)
         options = self.given(Conditions, Preferences)
         return self.graph.solve(self.start, self.goal, trace=self.trace, **options)
 
@@ -199,71 +195,7 @@ class Solve(Search):
             report(done, self.most_listed or MAX_CHAINS)
 
 
-class ChainSoFar(ListOptions):
-    chain: Iterable[str] = argument(
-        WordList, "Your words, in order.", kw_only=False, metavar="WORD...", remote=(1, 300)
-    )
-
-
-class Check(ChainSoFar):
-    """Judge an attempt. Give `start` to hold it to that word, and `goal` if it may be unfinished.
-
-    >>> review = check(["fire", "fare", "fake", "bake"])
-    >>> review.valid, review.moves, review.par
-    (True, 3, 3)
-    """
-
-    goal: str | None = option(str, "The goal, if the chain is unfinished.", "WORD")
-    start: str | None = option(
-        str, "The start. A chain that begins elsewhere is not valid.", "WORD"
-    )
-
-    def run(self) -> "Review":
-        from wordchains.puzzles import review
-
-        return review.check(self.graph, self.chain, self.goal, self.start)
-
-
-class AskHint(ChainSoFar):
-    """The next move after a chain so far: its position (level 1), letter (2) and word (3)."""
-
-    goal: str = argument(str, "Where you are going.", metavar="WORD")
-    level: int = option(
-        int, "1 tells the position, 2 the letter, 3 the word.", default=1, least=1, most=3
-    )
-    avoid: Iterable[str] = option(WordList, "Never use it. Repeatable.", "WORD", remote=(0, 100))
-
-    def run(self) -> "Hint":
-        from wordchains.puzzles import hints
-
-        return hints.hint(self.graph, self.chain, self.goal, self.level, self.avoid)
-
-
-class About(ListOptions):
-    """A word's definitions, neighbours and island."""
-
-    word: str = argument(str, "The word to look up.", kw_only=False)
-
-    def run(self) -> "WordFacts":
-        from wordchains.search.analysis import word_facts
-
-        return word_facts(self.graph, self.word)
-
-
-class Measure(ListOptions):
-    """The shape of the graph of one length, or of each."""
-
-    length: int | None = option(int, "Only words of N letters.", least=1, remote=(1, MAX_LETTERS))
-    progress: Progress | None = None
-
-    def run(self) -> "Stats":
-        return self.graph.stats(self.length, progress=self.progress)
-
-
 solve = function_for(Search, "solve")
-check = function_for(Check, "check")
-hint = function_for(AskHint, "hint")
-stats = function_for(Measure, "stats")
 
 
 def minimum_moves(start: str, goal: str, words: Words | None = None) -> int | None:
