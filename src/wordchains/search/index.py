@@ -99,7 +99,7 @@ class Index:
     @cached_property
     def open_islands(self) -> set[int]:
         """The islands that have a word of the longest length, and so may lead to words left out."""
-        return {self.islands[self.numbers[word]] for word in self.rows.get(self.longest, ())}
+        return {self.islands[word] for word in self.numbers_of(self.rows.get(self.longest, ()))}
 
     @cached_property
     def patterns(self) -> "Patterns":

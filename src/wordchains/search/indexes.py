@@ -34,8 +34,9 @@ if TYPE_CHECKING:
 # An index has at least this many times the words of the one that it replaces. So however queries
 # come, all the indexes that were outgrown have together fewer words than the last.
 GROWTH = 2
-# Lengths up to this are loaded without asking if a list has them. To ask takes a pass over a file.
-SHORT = 9
+# Most of a list's words are no longer than this, so an index that goes past it has all the rest.
+# Up to it, lengths are loaded without asking if a list has them, which takes a pass over a file.
+SHORT = 12
 
 
 def longest_on_the_way(start: int, goal: int, moves: int) -> int:
@@ -181,7 +182,7 @@ class Indexes:
         tables: dict[int, Rarities] = {}
         longest = MAX_LETTERS
         for each in self._lengths_to_load(length):
-            if each > length and sum(map(len, tables.values())) >= least_words:
+            if length < each <= SHORT and sum(map(len, tables.values())) >= least_words:
                 longest = each - 1
                 break
             tables[each] = self.words.rarities(each)
