@@ -21,7 +21,7 @@ from wordchains import Lexicon
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 FIRST_LINE, LATER_LINE = (1.6e6, 0.15), (10e6, 0.04)  # Bits a second, and seconds a round trip.
-LATER_VISITS = 5
+LATER_VISITS = 9
 # It runs in the page, so that no driver's delay is measured. The marks are seconds from navigation.
 PLAYER = """(word) => {
   localStorage.clear(); // As on a new day, the game has not begun.
