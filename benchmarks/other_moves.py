@@ -19,8 +19,9 @@ def adding(lexicon: Lexicon) -> Iterator[Row]:
     peers, graph = Peers(list(lexicon), add_drop=True), WordGraph(lexicon, add_drop=True)
     many = peers.connected_pairs(2000)
     graph.islands()  # Nobody is timed building an index here.
-    ways = {"ours": (graph.solve, many), "theirs": (peers.networkit_path, many)}
-    seconds, chains = race_by_pair(ways, rounds=3)
+    seconds, chains = race_by_pair(
+        {"ours": (graph.solve, many), "theirs": (peers.networkit_path, many)}, rounds=3
+    )
     require(all(peers.are_chains(found, many) for found in chains.values()), "a chain is wrong")
     require([*map(len, chains["ours"])] == [*map(len, chains["theirs"])], "the moves disagree")
     ours, theirs = ([taken] for taken in seconds.values())

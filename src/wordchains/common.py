@@ -18,11 +18,13 @@ class Result:
         return {key: as_json(getattr(self, name)) for name, key in json_keys(type(self)).items()}
 
 
-@cache
-def json_keys(kind: Any) -> dict[str, str]:
+def keys_of(kind: Any) -> dict[str, str]:
     """The JSON key for each public field of a dataclass or a named tuple. Empty for other types."""
     names = kind.__dataclass_fields__ if is_dataclass(kind) else getattr(kind, "_fields", ())
     return {name: RENAMED.get(name, name) for name in names if not name.startswith("_")}
+
+
+json_keys: Callable[[Any], dict[str, str]] = cache(keys_of)
 
 
 def as_json(value: Any) -> Any:

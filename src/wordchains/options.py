@@ -54,7 +54,7 @@ def option(kind: type[Any], help: str, metavar: str | None = None, **facts: Any)
 def argument(
     kind: type[Any], help: str, *, default: Any = MISSING, kw_only: bool = True, **facts: Any
 ) -> Any:
-    """An option that is required unless it has a default, or that is given by position."""
+    """A required option, unless it has a default. With `kw_only=False`, it is positional."""
     return option(kind, help, default=default, positional=not kw_only, **facts)
 
 

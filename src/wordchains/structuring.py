@@ -1,6 +1,7 @@
 """Turns JSON from outside, a pack or a request, into typed values. cattrs does the work.
 
-It would make do with a wrong type, and take the text "cat" for a list of letters. Here it may not.
+By default it converts a wrong type, and takes the text "cat" for a list of letters. The hooks here
+refuse that.
 """
 
 import binascii

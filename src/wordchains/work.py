@@ -27,9 +27,9 @@ class Work:
         self,
         budget: float = math.inf,
         progress: Progress | None = None,
-        excuse: str = "The work budget is used up.",
+        message: str = "The work budget is used up.",
     ) -> None:
-        self.left, self._excuse = budget, excuse
+        self.left, self._message = budget, message
         self._outer = CURRENT.get()
         self.progress: Progress | None = progress or getattr(self._outer, "progress", None)
 
@@ -43,7 +43,7 @@ class Work:
     def spend(self, steps: int) -> None:
         """Count the steps. If there is no room for them, count none, and raise LimitExceeded."""
         if steps > self.left:
-            raise LimitExceeded(self._excuse)
+            raise LimitExceeded(self._message)
         if self._outer:
             self._outer.spend(steps)
         self.left -= steps

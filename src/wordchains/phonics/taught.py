@@ -110,7 +110,8 @@ def taught_by(stage: str) -> list[str]:
 
 
 def names_in(typed: Iterable[str]) -> list[str]:
-    """
+    """The spellings that are named in a pasted list.
+
     >>> names_in("Set 1: /s/ /a/, A-E; ow (as in town)")
     ['s', 'a', 'a_e', 'ow:town']
     """

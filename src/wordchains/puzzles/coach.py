@@ -46,31 +46,31 @@ class Coach:
 
     def way(self, at: int) -> Way:
         """The way to advise from this place."""
-        shown, shortest = self.shown(at), self.shortest(at)
+        shown, shortest = self.in_shown(at), self.in_unflagged(at)
         if shown and not (shortest.moves < shown.moves and self._was_promised(at)):
             return Way(shown, False)
         return Way(shortest, bool(shortest))
 
-    def shown(self, at: int) -> Chain:
+    def in_shown(self, at: int) -> Chain:
         """The shortest way from this place in shown words. Like the next two, it may be empty."""
         return self._search(at, self._in_shown)
 
-    def quickest(self, at: int) -> Chain:
-        """The same in any accepted words. It may have a flagged one, so only its moves are told."""
+    def in_accepted(self, at: int) -> Chain:
+        """The shortest way in accepted words. It may have a flagged one, so it is never shown."""
         is_wider = self.graph.accepted is not self.graph.shown
-        return self._search(at, self.graph.in_accepted) if is_wider else self.shown(at)
+        return self._search(at, self.graph.in_accepted) if is_wider else self.in_shown(at)
 
-    def shortest(self, at: int) -> Chain:
-        """The same in the accepted words that we may show."""
-        way = self.quickest(at)
+    def in_unflagged(self, at: int) -> Chain:
+        """The shortest way in accepted words that are not flagged."""
+        way = self.in_accepted(at)
         if self.graph.held_back.isdisjoint(way[1:-1]):
             return way
-        ways = self._search(at, self.graph.in_accepted, hold_back=True), self.shown(at)
+        ways = self._search(at, self.graph.in_accepted, hold_back=True), self.in_shown(at)
         return min(filter(None, ways), key=len, default=Chain())
 
     def comes_nearer(self, move: int) -> bool:
         """Does this move, counted from 1, shorten the way in either list?"""
-        for way in self.shown, self.quickest, self.shortest:
+        for way in self.in_shown, self.in_accepted, self.in_unflagged:
             before, after = way(move - 1), way(move)
             if after and (not before or after.moves < before.moves):
                 return True
@@ -87,10 +87,10 @@ class Coach:
         has been along a shortest way.
         """
         for earlier in range(at - 1, -1, -1):
-            moves = self.shortest(earlier).moves
-            if moves != self.shortest(earlier + 1).moves + 1:
+            moves = self.in_unflagged(earlier).moves
+            if moves != self.in_unflagged(earlier + 1).moves + 1:
                 return False
-            shown = self.shown(earlier)
+            shown = self.in_shown(earlier)
             if not shown or shown.moves == moves:
                 return not shown
         return False

@@ -41,7 +41,7 @@ class FairPairs:
         self.order, self.setter, self.graph, self.goal = order, setter, order.graph, order.last_word
         self.is_inflected = cache(self._is_inflected)
         self._moves, self._level, self._random, self._taken = moves, level, draw, taken
-        self._work = Work(WORK_BUDGET, excuse=TOO_HARD)
+        self._work = Work(WORK_BUDGET, message=TOO_HARD)
         self._goals: dict[str, list[str]] = {}
         is_pinned = order.ends is not None or self.goal is not None
         self._partners = themes.partners(order.theme, is_pinned) if order.theme else None

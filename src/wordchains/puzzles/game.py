@@ -33,9 +33,9 @@ class Game:
         """A new game. Raises the error that says why, if it could not be won."""
         played, goal = opening(graph, [start], goal)
         coach = Coach(graph, played, goal)
-        if not coach.shortest(0):
+        if not coach.in_unflagged(0):
             raise dead_end(coach)
-        return cls(graph, tuple(played), goal, coach.way(0), coach.quickest(0).moves)
+        return cls(graph, tuple(played), goal, coach.way(0), coach.in_accepted(0).moves)
 
     @classmethod
     def of(cls, solution: Sequence[str], graph: WordGraph) -> "Game":

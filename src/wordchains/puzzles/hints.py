@@ -92,7 +92,7 @@ def next_move(coach: Coach, level: int) -> Hint:
         letter=move.letter if level > 1 else None,
         word=way[1] if level > 2 else None,
         widened=widened,
-        fewest=coach.quickest(at).moves,
+        fewest=coach.in_accepted(at).moves,
         _lists=(graph.shown.name, graph.accepted.name),
     )
 
@@ -101,13 +101,13 @@ def dead_end(coach: Coach) -> NoChain:
     """The error for a player who cannot go on. It says how many moves to take back."""
     played = coach.played
     for back in range(1, len(played)):
-        if coach.shortest(len(played) - 1 - back):
+        if coach.in_unflagged(len(played) - 1 - back):
             return NoChain(
                 f"There is no way on from {quoted(played[-1])} that does not repeat a word. Take "
                 f"back {counted(back, 'move')}, to {quoted(played[-1 - back])}.",
                 "blocked",
             )
-    if coach.quickest(0):
+    if coach.in_accepted(0):
         ends = f"from {quoted(played[0])} to {quoted(coach.goal)}"
         return NoChain(f"There is no chain {ends} in words that we would show.", "blocked")
     return coach.graph.in_accepted.why_not(Query(played[0], coach.goal, avoid=coach.avoid))

@@ -33,8 +33,8 @@ SHORT_CUT = 2.5  # Two rungs that are not next to each other are one move apart.
 Test = Callable[[str], bool]
 
 
-class Kind(NamedTuple):
-    """One kind of ladder to look for."""
+class Shape(NamedTuple):
+    """One shape of ladder to look for."""
 
     nearby: Nearby  # Its words and its moves.
     least: int
@@ -74,12 +74,14 @@ class Ladders:
         self._blanks.update(chain[1:-1])
         self._clues.update(map(self.clue_of, chain))
 
-    def through(self, word: str, kind: Kind, has_hope: Callable[[Chain], bool]) -> Iterator[Chain]:
+    def through(
+        self, word: str, shape: Shape, has_hope: Callable[[Chain], bool]
+    ) -> Iterator[Chain]:
         """Ladders that have a waiting word as a blank and give nothing away, the best first.
 
         A ladder that fails `has_hope` is grown no further, and is not given.
         """
-        nearby = kind.nearby
+        nearby = shape.nearby
         if len(nearby.of(word)) < 2:
             return
         leads = self._leads(nearby)
@@ -88,7 +90,7 @@ class Ladders:
         can_end = cache(lambda rung: not shows(rung, self._blanks))
         kept = [Growth((word,), WAITING_WORD)]
         finished: list[Growth] = []
-        for moves in range(1, kind.most + 1):
+        for moves in range(1, shape.most + 1):
             grown: dict[tuple[str, ...], Growth] = {}
             for growth in kept:
                 for longer in self._longer(growth, nearby, is_open, can_end):
@@ -96,7 +98,7 @@ class Ladders:
                         grown.setdefault(min(longer.words, longer.words[::-1]), longer)
             if not grown:
                 break
-            if moves >= max(kind.least, 2):
+            if moves >= max(shape.least, 2):
                 finished += grown.values()
             ranked = sorted(grown.values(), key=lambda growth: -promise(growth, leads))
             kept = list(islice((each for each in ranked if has_hope(Chain(each.words))), KEPT))

@@ -149,10 +149,14 @@ class Pack(Result):
 
 
 class Heading(NamedTuple):
+    """The part of a pack that is read first, to learn whether we can read the rest."""
+
     format: int
 
 
 class KeptWeek(NamedTuple):
+    """The part of a pack's `sheet` whose type must be checked here."""
+
     week: tuple[str, ...] = ()
 
 

@@ -77,8 +77,9 @@ def check(graph: WordGraph, chain: Iterable[str], goal: str | None, start: str |
 def with_own_words(coach: Coach) -> Review:
     """Review a chain whose player was told no par, so that the words played may count towards it.
 
-    They do not count if only hinted moves missed the par that they give. A hint cannot know which
-    rare words a player will use later, and to follow it must cost nothing.
+    Suppose that a player follows two hints, and then finishes through a rare word. That word may
+    show that the hinted moves were not the best. But a hint cannot know what the player will use
+    later, and to follow it must cost nothing. So in that case, par is that of the shown list.
     """
     informed = Coach(coach.graph, coach.played, coach.goal, guests=coach.played)
     found = review(coach, informed.way(0), judge=informed)
@@ -106,7 +107,7 @@ def review(coach: Coach, best: Way, judge: Coach | None = None) -> Review:
     The shorter ways are sought by the `judge`, who by default is the coach.
     """
     played, goal = coach.played, coach.goal
-    shorter = better_ways(judge or coach, best.chain.moves)
+    shorter = moves_over_par(judge or coach, best.chain.moves)
     shorter = idle_moves(coach) | shorter
     better = {move: shorter[move] for move in sorted(shorter) if not coach.advised(move)}
     onward = Way(Chain(), False) if goal in played else coach.way(len(played) - 1)
@@ -120,7 +121,7 @@ def review(coach: Coach, best: Way, judge: Coach | None = None) -> Review:
         onward=onward.chain,
         widened=best.widened or onward.widened or any(way.widened for way in better.values()),
         problem=None,
-        fewest=coach.quickest(0).moves if best.chain else None,
+        fewest=coach.in_accepted(0).moves if best.chain else None,
         better=tuple(way.chain for way in better.values()),
     )
 
@@ -132,16 +133,16 @@ def idle_moves(coach: Coach) -> dict[int, Way]:
         if (way := coach.way(move - 1)).chain and not coach.comes_nearer(move):
             has_won = coach.played[-1] == coach.goal
             is_beaten = has_won and len(coach.played) - move <= way.chain.moves
-            found[move] = Way(coach.shortest(move - 1), True) if is_beaten else way
+            found[move] = Way(coach.in_unflagged(move - 1), True) if is_beaten else way
     return found
 
 
-def better_ways(coach: Coach, par: int) -> dict[int, Way]:
+def moves_over_par(coach: Coach, par: int) -> dict[int, Way]:
     """For each move that put the chain over par, the shorter way from the word before it."""
     places = range(len(coach.played))
     ways = list(map(coach.way, places))
-    # From each word played: the length of the whole chain if the coach is followed from there,
-    # and the least that it is known that it could be.
+    # For each word played, the moves of the whole chain: if the coach is followed from that word,
+    # and at best, by any ending that we know from there.
     advised = [total_moves(at, ways[at].chain) for at in places]
     possible = list(accumulate(reversed(advised), min, initial=least_moves(coach)))[::-1]
     return {
@@ -152,7 +153,7 @@ def better_ways(coach: Coach, par: int) -> dict[int, Way]:
 def least_moves(coach: Coach) -> float:
     """The moves of the chain, once it is finished by the shortest way on in any accepted words."""
     last = len(coach.played) - 1
-    return total_moves(last, coach.quickest(last))
+    return total_moves(last, coach.in_accepted(last))
 
 
 def total_moves(played: int, onward: Chain) -> float:

@@ -14,7 +14,7 @@ from wordchains.errors import BadOption, LimitExceeded, NoPuzzle
 from wordchains.options import refuse_with
 from wordchains.puzzles.clues import Unlisted, meaning_clue, own_clue, shuffled_clue, unlisted_words
 from wordchains.puzzles.difficulty import DIFFICULTIES, grade
-from wordchains.puzzles.ladders import Kind, Ladders
+from wordchains.puzzles.ladders import Ladders, Shape
 from wordchains.puzzles.order import MAX_WEEK, Order
 from wordchains.puzzles.pack import Pack, Puzzle, SpellingWord
 from wordchains.puzzles.phrases import phrases
@@ -120,9 +120,9 @@ class Week:
         for _, word in sorted((len(near(word)), word) for word in ladders.waiting):
             report(len(self.words) - len(ladders.waiting), len(self.words))
             has_room = self.order.number is None or len(ladders.chains) < self.order.number
-            for kind in self._kinds(rules):
+            for shape in self._shapes(rules):
                 if has_room and word in ladders.waiting:
-                    found = ladders.through(word, kind, partial(self._has_hope, rules=rules))
+                    found = ladders.through(word, shape, partial(self._has_hope, rules=rules))
                     if best := self._first_wanted(found, rules):
                         ladders.take(best)
         new = ladders.chains[len(self.standing) :]
@@ -144,16 +144,16 @@ class Week:
             return "".join([spelling.capitals(word)[0], *spelling.written(word)[1:]])
         return word
 
-    def _kinds(self, rules: Rules) -> Iterator[Kind]:
-        """The kinds of ladder to look for, from the plainest."""
+    def _shapes(self, rules: Rules) -> Iterator[Shape]:
+        """The shapes of ladder to look for, from the plainest."""
         spans = [self.order.span] if self.order.span else [USUAL_MOVES, ANY_MOVES]
         plain = Rules(spelling=rules.spelling)
         for moves in dict.fromkeys([plain, rules]):
             for least, most in spans:
-                yield Kind(self._near(self.graph.shown, moves), least, min(most, MOST_MOVES))
+                yield Shape(self._near(self.graph.shown, moves), least, min(most, MOST_MOVES))
 
     def _first_wanted(self, chains: Iterator[Chain], rules: Rules) -> Chain | None:
-        """The first that meets the teacher's choices."""
+        """The first ladder that `exclude`, `difficulty` and `unique` allow."""
         order = self.order
         taken = {frozenset((earlier.start, earlier.goal)) for earlier in self.order.earlier}
         chains = (chain for chain in chains if frozenset((chain.start, chain.goal)) not in taken)
@@ -172,7 +172,7 @@ class Week:
         return None
 
     def _has_hope(self, chain: Chain, rules: Rules) -> bool:
-        """Could it, or a longer ladder, meet the choices? It is quick: it counts no chains."""
+        """Could it, or a longer ladder, meet `unique` and `difficulty`? This counts no chains."""
         if self.order.unique:
             near = self._near(self.graph.accepted, rules).of
             for above, below in zip(chain, chain[2:], strict=False):

@@ -21,7 +21,7 @@ from wordchains.errors import (
     WordchainsError,
 )
 from wordchains.remedies import changes, lessons
-from wordchains.remedies.changes import Change, Kind
+from wordchains.remedies.changes import Alternatives, Change
 from wordchains.work import Work, report, spend
 
 if TYPE_CHECKING:
@@ -113,7 +113,7 @@ def for_leftovers(asked: Make, made: "Pack") -> list[Remedy]:
 
 
 def find_remedies(
-    table: Sequence[Kind], trial: Trial, most: int, each: int, whole: int | None = None
+    table: Sequence[Alternatives], trial: Trial, most: int, each: int, whole: int | None = None
 ) -> list[Remedy]:
     """The mildest change of each kind that works, or if none works alone, pairs that work together.
 
@@ -143,7 +143,7 @@ def find_remedies(
         return found or list(islice(in_pairs(kinds, safe_trial), most))
 
 
-def alone(kinds: Sequence[Kind], trial: Trial) -> Iterator[Remedy]:
+def alone(kinds: Sequence[Alternatives], trial: Trial) -> Iterator[Remedy]:
     for kind in kinds:
         for change in kind:
             if remedy := trial(change):
@@ -151,7 +151,7 @@ def alone(kinds: Sequence[Kind], trial: Trial) -> Iterator[Remedy]:
                 break
 
 
-def in_pairs(kinds: Sequence[Kind], trial: Trial) -> Iterator[Remedy]:
+def in_pairs(kinds: Sequence[Alternatives], trial: Trial) -> Iterator[Remedy]:
     """Try two kinds at their boldest. If that works, give the mildest pair of them that does."""
     for first, second in combinations(kinds, 2):
         if first[-1].keys() & second[-1].keys():  # One would undo the other.

@@ -22,7 +22,7 @@ CHOICES = (
 )
 
 Change = dict[str, Any]  # Options as JSON gives them. None leaves one out.
-Kind = Sequence[Change]  # Changes to the same option, from the mildest to the boldest.
+Alternatives = Sequence[Change]  # Changes to the same option, from the mildest to the boldest.
 
 
 def choices_set(asked: Options) -> Change:
@@ -35,11 +35,11 @@ def choices_set(asked: Options) -> Change:
     }
 
 
-def without(asked: Options, *names: str) -> list[Kind]:
+def without(asked: Options, *names: str) -> list[Alternatives]:
     return [[{name: None}] for name in names if name in asked.given()]
 
 
-def other_moves(graph: WordGraph) -> list[Kind]:
+def other_moves(graph: WordGraph) -> list[Alternatives]:
     return [[{move: True}] for move in ("anagram", "add_drop") if not getattr(graph.rules, move)]
 
 
@@ -48,7 +48,7 @@ def larger_lists(name: str, graph: WordGraph) -> Sequence[str]:
     return every[every.index(name) + 1 :]
 
 
-def for_search(asked: Search) -> list[Kind]:
+def for_search(asked: Search) -> list[Alternatives]:
     graph = asked.graph
     table = [*mended_words(asked), fewer_words(asked, "via"), fewer_words(asked, "avoid")]
     table += without(asked, "max_moves", "top", "method")
@@ -59,14 +59,14 @@ def for_search(asked: Search) -> list[Kind]:
     return table + other_moves(graph)
 
 
-def mended_words(asked: Search) -> list[Kind]:
+def mended_words(asked: Search) -> list[Alternatives]:
     """Each guess at an unknown word is a kind of its own, so that all that work are advised."""
     graph = asked.graph
     start, goal, via, *_ = asked.query()
     typed = [start, goal, *via]
     unknown = [word for word in typed if word and not graph.referee.has_heard_of(word)]
     ends = {} if asked.any_ends else {"start": start, "goal": goal}
-    table: list[Kind] = []
+    table: list[Alternatives] = []
     for role, word in ends.items():
         if word in unknown:
             table += [[{role: guess}] for guess in guesses_at(word, typed, graph)]
@@ -94,7 +94,7 @@ def guesses_at(word: str, typed: Sequence[str], graph: WordGraph) -> list[str]:
     return nearest_words(word, graph.accepted, suits) or nearest_words(word, graph.accepted, bool)
 
 
-def fewer_words(asked: Search, option: str) -> Kind:
+def fewer_words(asked: Search, option: str) -> Alternatives:
     """Do without one of the words to avoid or go through, or else without them all."""
     words = list(dict.fromkeys(asked.graph.rules.spelling.normal_all(getattr(asked, option))))
     if len(words) < 2:
@@ -103,11 +103,11 @@ def fewer_words(asked: Search, option: str) -> Kind:
     return [{option: rest} for rest in [*singly, None]]
 
 
-def for_make(asked: Make) -> list[Kind]:
+def for_make(asked: Make) -> list[Alternatives]:
     if code := asked.other_language():
         has_list = asked.names[0] in names(code)
         return [[{"language": code} | ({} if has_list else {"words": [names(code)[0]]})]]
-    table: list[Kind] = []
+    table: list[Alternatives] = []
     if asked.rows:  # A setter's own puzzles have no level or length to meet.
         table.append([] if asked.any_ends else [{"any_ends": True}])
     else:
@@ -126,23 +126,26 @@ def for_make(asked: Make) -> list[Kind]:
     return table + without(asked, "avoid", "exclude") + other_moves(asked.graph)
 
 
-def other_lengths(asked: Make) -> list[Kind]:
+def other_lengths(asked: Make) -> list[Alternatives]:
     if asked.ends is not None or asked.theme or asked.goal:  # Then no length means any length.
         return without(asked, "length")
     return [[{"length": n} for n in (4, 5, 3) if n != (asked.length or DEFAULT_LENGTH)]]
 
 
-def other_accepted(asked: Make) -> list[Kind]:
-    """Accept only the shown words, so that no rare word beats par. Or those of `ends` too."""
+def other_accepted(asked: Make) -> list[Alternatives]:
+    """Accept only the shown words, so that no rare word beats par.
+
+    If there is a file of `ends`, accept that too, since a start must be an accepted word.
+    """
     shown, accept = list(asked.names), list(asked.accept or ())
     ends = [asked.ends] if isinstance(asked.ends, str) and asked.ends not in accept else []
-    table: list[Kind] = []
+    table: list[Alternatives] = []
     if not accept and set(shown) <= set(NAMES[:-1]):
         table.append([{"accept": shown}, {"accept": shown + ends}] if ends else [{"accept": shown}])
     return [*table, [{"accept": [*(accept or NAMES[-1:]), *ends]}] if ends else []]
 
 
-def for_week(asked: Make) -> list[Kind]:
+def for_week(asked: Make) -> list[Alternatives]:
     """What might put more words on ladders. Nobody is urged to words beyond those for age 10."""
-    older: list[Kind] = [[{"words": ["age10"]}]] if asked.names == ("age7",) else []
+    older: list[Alternatives] = [[{"words": ["age10"]}]] if asked.names == ("age7",) else []
     return without(asked, "difficulty", "unique", "moves") + older

@@ -4,10 +4,10 @@ from wordchains.api.making import Phonics
 from wordchains.phonics.lesson import USUAL_MOVES
 from wordchains.phonics.spellings import STAGES
 from wordchains.phonics.taught import taught_by, taught_in
-from wordchains.remedies.changes import Kind, without
+from wordchains.remedies.changes import Alternatives, without
 
 
-def for_phonics(asked: Phonics) -> list[Kind]:
+def for_phonics(asked: Phonics) -> list[Alternatives]:
     known = taught_in(asked).spellings
     return [
         [{"moves": moves} for moves in range((asked.moves or USUAL_MOVES) - 1, 1, -1)],

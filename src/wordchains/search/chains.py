@@ -19,7 +19,7 @@ from wordchains.search.index import Index
 from wordchains.search.kernel.pair import COUNTLESS
 from wordchains.search.legs import Completion, LegSearch, Path, Rank
 from wordchains.search.query import Query
-from wordchains.words.rarity import toll_of
+from wordchains.words.rarity import cost_of_word
 
 
 class Corridor:
@@ -53,18 +53,18 @@ class Corridor:
         """
         if not self.layers:
             return
-        toll: dict[int, int] = {}  # The least cost of entering the word and going on to the goal.
+        cost: dict[int, int] = {}  # The least cost of entering the word and going on to the goal.
         rest: dict[int, int] = {}  # The same without the word itself.
         for word, onward in self.onward.items():
-            rest[word] = min(map(toll.__getitem__, onward), default=0)
-            toll[word] = rest[word] + toll_of(self.index.rarities[word], familiar)
+            rest[word] = min(map(cost.__getitem__, onward), default=0)
+            cost[word] = rest[word] + cost_of_word(self.index.rarities[word], familiar)
         waiting: list[tuple[int, tuple[int, ...]]] = [(0, (self.layers[0][0],))]
         while waiting:
             excess, path = heapq.heappop(waiting)
             if len(path) == len(self.layers):
-                yield self.index.spelled(path)
+                yield self.index.words_of(path)
             for word in self.onward[path[-1]]:
-                heapq.heappush(waiting, (excess + toll[word] - rest[path[-1]], (*path, word)))
+                heapq.heappush(waiting, (excess + cost[word] - rest[path[-1]], (*path, word)))
 
 
 class Node(NamedTuple):
@@ -107,13 +107,13 @@ class Chains:
     def best(self) -> Chain:
         """The best chain. It is empty if there is none."""
         found = self._complete(self.stops[:1], self.query.max_moves)
-        return self.index.spelled(found[2] if found else ())
+        return self.index.words_of(found[2] if found else ())
 
     def __iter__(self) -> Iterator[Chain]:
         """Each chain within `extra` moves of the shortest, best first, each on a new budget."""
         if self.extra or self.query.via:
             for path in self._paths():
-                yield self.index.spelled(path)
+                yield self.index.words_of(path)
                 self.search.renew_budget()
         else:
             corridor = Corridor(self.index, self.stops[0], self.stops[-1], self.blocked)
@@ -151,7 +151,7 @@ class Chains:
         chains = []
         try:
             for path in self._paths():
-                chains.append(self.index.spelled(path))
+                chains.append(self.index.words_of(path))
         except LimitExceeded:
             if not chains:
                 raise

@@ -95,7 +95,7 @@ class WordGraph:
             extras = {"ties familiar": ties == "familiar", "friendliest": friendliest}
             conditions = {"via": query.via, "avoid": query.avoid}
             refuse_with(f"method {method}", {**extras, **conditions, **self.rules.other_moves()})
-            chain = self._by_the_book(query, method, trace or (lambda *_: None))
+            chain = self._textbook_search(query, method, trace or (lambda *_: None))
         elif trace:
             refuse_with("trace", {"via": query.via, "friendliest": friendliest})
             chain = self._traced(query, trace)
@@ -185,7 +185,7 @@ class WordGraph:
         if not self.shown.has(word):
             return self.in_shown.nearby.neighbours(word)
         index = self.in_shown.index_for(Query(word, word), moves=2)  # To a neighbour and back.
-        return sorted(index.spelled(index.links.neighbours(index.numbers[word])))
+        return sorted(index.words_of(index.links.neighbours(index.numbers[word])))
 
     def meanings(self, word: str) -> list[str]:
         """The list's own definition, or else up to three English ones. Raises UnknownWord."""
@@ -265,7 +265,7 @@ class WordGraph:
             return self.in_shown.chains(query._replace(friendliest=True)).best()
         index = self.in_shown.index_for(query)
         start, goal = index.numbers[query.start], index.numbers[query.goal]
-        return index.spelled(index.friendliest(start, goal, index.numbers_of(query.avoid))[0])
+        return index.words_of(index.friendliest(start, goal, index.numbers_of(query.avoid))[0])
 
     def _traced(self, query: Query, trace: Trace) -> Chain:
         """The usual search, which spreads from both ends, with `trace` told each layer of words."""
@@ -275,7 +275,7 @@ class WordGraph:
             moves, is_of_groups = divmod(steps, index.links.stride)
             if not is_of_groups:
                 trace(
-                    f"{'start' if from_start else 'goal'} + {moves}", sorted(index.spelled(nodes))
+                    f"{'start' if from_start else 'goal'} + {moves}", sorted(index.words_of(nodes))
                 )
 
         start, goal = index.numbers_of([query.start, query.goal])
@@ -285,7 +285,7 @@ class WordGraph:
             trace("the two sides meet", list(chain))
         return chain
 
-    def _by_the_book(self, query: Query, method: str, trace: Trace) -> Chain:
+    def _textbook_search(self, query: Query, method: str, trace: Trace) -> Chain:
         from wordchains.search import textbook
 
         search = textbook.breadth_first if method == "bfs" else textbook.deepening

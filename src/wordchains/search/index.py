@@ -27,7 +27,10 @@ MOVE_COST = RARITY_SCALE**2  # In a friendliest chain, a move weighs as much as 
 
 
 class Index:
-    """Its searches take words by number, and never pass through a `blocked` word."""
+    """Some words, numbered and linked by their moves, with the searches that the kernel offers.
+
+    A search takes its words by number, and never passes through a `blocked` word.
+    """
 
     def __init__(
         self,
@@ -84,7 +87,7 @@ class Index:
             self._last_set = words, numbers
         return numbers
 
-    def spelled(self, path: Iterable[int]) -> Chain:
+    def words_of(self, path: Iterable[int]) -> Chain:
         return Chain(map(self.words.__getitem__, path))
 
     @cached_property
@@ -156,7 +159,7 @@ class Index:
         return words
 
     def count(self, start: int, goal: int, blocked: "array[int] | None", wanted: range) -> int:
-        """The number of shortest chains, up to COUNTLESS. It is 0 if their moves are not wanted."""
+        """The number of shortest chains, up to COUNTLESS. It is 0 unless par is in `wanted`."""
         search = self.borrow()
         moves = search.distance(start, goal, blocked, None)
         ways = search.count(moves) if moves in wanted else 0

@@ -24,7 +24,7 @@ from wordchains.search.nearby import Nearby
 from wordchains.search.query import Query, why_not
 from wordchains.search.rules import Rules
 from wordchains.words.lexicon import Lexicon, as_lexicon, merged
-from wordchains.words.rarity import Rarities, toll_of
+from wordchains.words.rarity import Rarities, cost_of_word
 from wordchains.words.spelling import MAX_LETTERS
 from wordchains.work import spend
 
@@ -95,7 +95,7 @@ class Indexes:
         return index
 
     def each(self, length: int | None) -> list[Index]:
-        """The index of one length or, given None, those that between them have every word."""
+        """The index of one length. Given None: that of each length, or the one that joins them."""
         if length is not None:
             refuse_with("length", {"add_drop": self.rules.add_drop}, "which joins all lengths")
             require_number("length", length, 1)
@@ -170,7 +170,9 @@ class Indexes:
             closed = set(avoided) - {here, there}
             starts, goals = starts - closed, goals - closed
         if shared := starts & goals:
-            cheapest = min((toll_of(index.rarities[word], query.familiar), word) for word in shared)
+            cheapest = min(
+                (cost_of_word(index.rarities[word], query.familiar), word) for word in shared
+            )
             inner = [index.words[cheapest[1]]]
         else:
             inner = index.best_between([*starts], [*goals], avoided, query.familiar)

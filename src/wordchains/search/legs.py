@@ -14,7 +14,7 @@ from itertools import combinations
 
 from wordchains.search.index import MOVE_COST, Index
 from wordchains.search.query import Query
-from wordchains.words.rarity import toll_of
+from wordchains.words.rarity import cost_of_word
 from wordchains.work import Work
 
 WORK_BUDGET = 6_000_000
@@ -39,15 +39,15 @@ class LegSearch:
         self.renew_budget()
 
     def renew_budget(self) -> None:
-        self.work = Work(WORK_BUDGET + 10 * self.index.links.nodes, excuse=TOO_HARD)
+        self.work = Work(WORK_BUDGET + 10 * self.index.links.nodes, message=TOO_HARD)
 
     def rank(self, path: Path) -> Rank:
         """A key that sorts paths best first: by moves and then rarity, or by friendliness."""
         rarities, moves = self.index.rarities, len(path) - 1
-        toll = sum(toll_of(rarities[word], self.familiar) for word in path[1:])
+        cost = sum(cost_of_word(rarities[word], self.familiar) for word in path[1:])
         if self.friendliest:
-            return moves * MOVE_COST + toll, moves, path
-        return moves, toll, path
+            return moves * MOVE_COST + cost, moves, path
+        return moves, cost, path
 
     def paths(
         self, start: int, goal: int, blocked: "array[int]", max_moves: int | None

@@ -71,6 +71,7 @@ class Lists:
         return new_graph(asked.default_list, **given)
 
     def named(self, name: str, asked: "ListOptions") -> Lexicon:
+        """The list of this name, as the options shape it."""
         if name not in NAMES:
             raise bad_value("words", listing(NAMES, "or"), name)
         options = asked.given(LetterOptions)
@@ -80,7 +81,7 @@ class Lists:
     def lexicon(self, words: Any, asked: "ListOptions", like: Lexicon | None = None) -> Lexicon:
         """The list that an option stands for, whether it names lists or holds the words."""
         if isinstance(words, Names):
-            parts = [self.named(name, asked).spelled(asked.letters_as()) for name in words]
+            parts = [self.named(name, asked).with_spelling(asked.letters_as()) for name in words]
             return merged(parts) if parts[1:] else parts[0]
         if isinstance(words, str) and words in NAMES:
             return self.named(
@@ -95,7 +96,7 @@ class Lists:
         return words  # type: ignore[no-any-return]
 
     def widest(self, asked: "ListOptions") -> list[str]:
-        """What to ask for as `words`, with no `top`, to be shown every word that is accepted."""
+        """The names of the lists that hold every accepted word."""
         if isinstance(asked.accept, Names):
             return list(dict.fromkeys([*asked.names, *asked.accept]))
         return list(dict.fromkeys(NAMES[-1] if name in NAMES else name for name in asked.names))
@@ -105,6 +106,7 @@ class Lists:
         return None if asked.accept is None else self.lexicon(asked.accept, asked, shown)
 
     def _new_graph(self, default: str, **given: Any) -> WordGraph:
+        """Choose the shown and accepted lists, then lend them rarities, and then apply `top`."""
         asked = ListOptions(**given)
         if asked.words is None and asked.accept is not None and default == PUZZLE_LIST:
             accept: Lexicon | None = (game := self.lexicon(asked.accept, asked))

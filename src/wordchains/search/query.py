@@ -12,7 +12,7 @@ MOST_NAMED = 5
 
 
 class Query(NamedTuple):
-    """Its words have been checked, and are in their normal spelling."""
+    """Two ends, and the conditions on a chain between them. The words have been checked."""
 
     start: str
     goal: str
@@ -45,7 +45,7 @@ def why_not(query: Query, index: Index, where: str) -> NoChain:
         if query.via:
             stops = " and then ".join(map(quoted, query.via))
             conditions.append(f"visits {stops} without repeating a word")
-        if named := list(map(quoted, index.spelled(avoided))):
+        if named := list(map(quoted, index.words_of(avoided))):
             named = named if len(named) <= MOST_NAMED else ["all the words to avoid"]
             conditions.append(f"avoids {listing(named)}")
         if query.via and max_moves is not None:

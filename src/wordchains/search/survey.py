@@ -52,7 +52,7 @@ class Sweeper:
         return sweep.survey(least, self._rarities, self._ways, self._costs, counting)
 
     def measured(self, goals: list[int]) -> Iterator[Goal]:
-        """These words of the last survey, each with what was found of it."""
+        """These words of the last survey, each with its par, count and cost."""
         words, steps, stride = self.index.words, self.sweep.steps, self.index.links.stride
         return ((words[n], steps[n] // stride, self._ways[n], self._costs[n]) for n in goals)
 
@@ -68,7 +68,7 @@ class Survey:
         self.goals_among = cache(self._goals_among)
 
     def goals(self, start: str, moves: Span, counting: bool) -> Iterator[Goal]:
-        """The fair goals. Unless `counting`, they come sooner, with too few chains counted."""
+        """The fair goals. Without `counting` this is faster, and the counts of chains are wrong."""
         sweeper = self._sweeper(self._accepted_index(start, moves))
         goals = sweeper.survey(start, moves, counting)
         spend(GOAL_WORK * len(goals))

@@ -29,8 +29,8 @@ T = TypeVar("T")
 
 class Lanes:
     def __init__(self) -> None:
-        self.free = threading.Semaphore(SLOW_LANES)
-        self.places = threading.Semaphore(MAX_EXPENSIVE)
+        self.running = threading.Semaphore(SLOW_LANES)
+        self.admitted = threading.Semaphore(MAX_EXPENSIVE)
         self._threads = anyio.CapacityLimiter(MAX_THREADS)
 
     async def run(self, work: Callable[[], T], receive: Receive, is_expensive: bool = False) -> T:
@@ -79,12 +79,12 @@ class Job:
             self.rested = time.monotonic()
 
     def take_a_lane(self) -> None:
-        if not self.lanes.places.acquire(blocking=False):
+        if not self.lanes.admitted.acquire(blocking=False):
             raise LimitExceeded("The server has too many long requests. Try again in a minute.")
-        self.held.append(self.lanes.places)
-        while not self.lanes.free.acquire(timeout=0.05):
+        self.held.append(self.lanes.admitted)
+        while not self.lanes.running.acquire(timeout=0.05):
             self.require_client()
-        self.held.append(self.lanes.free)
+        self.held.append(self.lanes.running)
         self.began = time.monotonic()
 
     def require_client(self) -> None:

@@ -259,11 +259,11 @@ class Lexicon(Collection[str]):
         part.lengths = other.lengths
         return part
 
-    def spelled(self, spelling: Spelling) -> "Lexicon":
+    def with_spelling(self, spelling: Spelling) -> "Lexicon":
         """The same list, as if it had been given another `language` or `fold_accents`."""
         if self.spelling == spelling:
             return self
-        wider = None if self._wider is None else self._wider.spelled(spelling)
+        wider = None if self._wider is None else self._wider.with_spelling(spelling)
         lexicon = derived([self], self.name, partial(respelled, self, spelling), wider)
         lexicon.spelling = spelling
         return lexicon
@@ -280,7 +280,7 @@ class Lexicon(Collection[str]):
         return None
 
     def only_capitalised(self, word: str) -> bool:
-        """Was this word given only with a capital, where others had none, as a name would be?"""
+        """Does every list that has the word give it a capital, as it would a name?"""
         verdicts = [word in source.capitalised for source in self.sources() if source.has(word)]
         return bool(verdicts) and all(verdicts)
 
@@ -320,7 +320,7 @@ def unrated(given: dict[int, list[str]], length: int) -> Rarities:
 
 
 def derived(parts: Sequence[Lexicon], name: str, load: Loader, wider: Lexicon | None) -> Lexicon:
-    """A list whose words `load` picks from its parts. They tell all else about a word."""
+    """A list whose words `load` picks from its parts. Definitions and flags stay in them."""
     lengths, rated = partial(lengths_of, parts), any(part.rated for part in parts)
     lexicon = Lexicon.loading(name, shared_spelling(parts), load, lengths, rated)
     lexicon._parts, lexicon._wider = parts, wider

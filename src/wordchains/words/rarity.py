@@ -15,7 +15,7 @@ LAST_RESORT = 100 * RARITY_SCALE
 Rarities = dict[str, int]  # Words, and the rarity of each.
 
 
-def toll_of(rarity: int, familiar: bool) -> int:
+def cost_of_word(rarity: int, familiar: bool) -> int:
     """What a word counts against a chain, when chains of equal length are compared.
 
     If ties are to be settled by the alphabet, and not by `familiar` words, only flagged words
