@@ -1,7 +1,7 @@
 """The built-in lists. The scripts in tools/ write their data, one file for each length."""
 
 import os
-from functools import cache
+from functools import cache, lru_cache
 
 from wordchains.words.languages import data_path, data_text, is_foreign
 from wordchains.words.rarity import LAST_RESORT, RARITY_SCALE, Rarities
@@ -11,6 +11,7 @@ NAMES = ("age7", "age10", "common", "standard", "large", "full")  # Each contain
 FOREIGN_NAMES = ("age10", "common", "full")  # Those that a language other than English has.
 SOLVING_LIST, PUZZLE_LIST = "standard", "common"  # The defaults.
 WITH_MILD_WORDS = ("large", "full")
+MAX_KEPT = 64  # Lengths of lists. Each graph has its own Lexicon, and they share these.
 SPELLINGS = ("american", "british")  # The first is the default.
 
 
@@ -47,6 +48,7 @@ def lengths(language: str | None) -> list[int]:
     return sorted(int(name.removesuffix(".txt")) for name in files)
 
 
+@lru_cache(MAX_KEPT)
 def load(
     size: str, country: str, allow_offensive: bool, spelling: Spelling, length: int
 ) -> Rarities:
