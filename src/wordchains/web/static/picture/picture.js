@@ -3,7 +3,7 @@
 //   html`<${Picture} picture=${answer.picture} terms="in everyday words" list=${{ words }} />`
 
 import { html, useState } from "../core/html.js";
-import { counted } from "../core/wording.js";
+import { counted, withCommas } from "../core/wording.js";
 import { WordDialog } from "../parts/word.js";
 import { Drawing } from "./drawing.js";
 
@@ -39,7 +39,7 @@ export function Picture({ picture, terms, list, played = [], actions }) {
 function Chosen({ picture, word, at, list, actions, onClose }) {
   const [isExplaining, setExplaining] = useState(false);
   const { through } = picture.layers[at].find((node) => node.word === word);
-  const share = through === picture.found ? "all" : `${BigInt(through).toLocaleString("en")} of`;
+  const share = through === picture.found ? "all" : `${withCommas(through)} of`;
   return html`
     <div>
       <header>
