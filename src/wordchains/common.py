@@ -29,6 +29,8 @@ json_keys: Callable[[Any], dict[str, str]] = cache(keys_of)
 
 def as_json(value: Any) -> Any:
     """The value as plain data, with an object for each result or named tuple in it."""
+    if value is None or isinstance(value, (str, int)):  # Most are, so they are tried first.
+        return value
     if isinstance(value, Result):
         return value.to_dict()
     if keys := json_keys(type(value)):
