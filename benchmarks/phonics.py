@@ -16,5 +16,5 @@ def phonics(_: Lexicon) -> Iterator[Row]:
         seconds, made = race(runners, rounds=2)
         different = {frozenset(chain.words) for chain in made["many"].chains}
         require(len(different) == 100, "two sound chains have the same words")
-        work = f"100 sound chains against 10, with `--stage {stage} --focus {focus}`"
+        work = f"100 sound chains over 10, with `--stage {stage} --focus {focus}`"
         yield time_ratio(work, seconds["many"], seconds["few"], at_most=15)
