@@ -85,6 +85,22 @@ def test_a_plain_list_fares_as_its_lexicon_does(words, kind, any_ends, data):
         assert words == before
 
 
+@pytest.mark.parametrize("ask", [WordGraph.solve, WordGraph.distance])
+@pytest.mark.parametrize("fault", [None, 7, ["a", "a", "b"]])
+def test_an_end_that_is_not_text_is_named_though_the_index_is_ready(ask, fault):
+    graph = WordGraph(["aaa", "aab"])
+    assert graph.distances([("aaa", "aab")]) == [1]
+    for ends in (fault, "aaa"), ("aaa", fault):
+        with pytest.raises(TypeError, match=f"must be a str, not {type(fault).__name__}"):
+            ask(graph, *ends)
+
+
+@pytest.mark.parametrize("kind", [list, Lexicon])
+def test_a_start_that_is_not_text_is_named_though_the_goal_is_unlisted(kind):
+    with pytest.raises(TypeError, match="must be a str, not NoneType"):
+        minimum_moves(None, "bbb", kind(["aaa", "aab"]))
+
+
 @given(st.lists(st.sampled_from(spellings("abcé", 3)), min_size=1, max_size=40), st.data())
 def test_a_plain_list_against_the_oracle(words, data):
     start, goal = (

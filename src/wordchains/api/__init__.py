@@ -235,7 +235,8 @@ def shortest_chains(start: str, goal: str, words: Words | None = None) -> list[l
 
 def textbook(method: Callable[..., Any], start: str, goal: str, graph: WordGraph) -> int | None:
     """Ask on the textbook's terms: None if the goal is not listed, or is of another length."""
-    if graph.shown.has(graph.rules.spelling.normal(goal)):
+    start, goal = graph.rules.spelling.normal_all([start, goal])
+    if graph.shown.has(goal):
         with suppress(LengthMismatch):
             return method(graph, start, goal, any_ends=True)  # type: ignore[no-any-return]
     return None

@@ -84,7 +84,8 @@ class WordGraph:
         # them. Checking such a question would take longer than answering it.
         plain = not (ties or friendliest or trace) and method == "bidirectional"
         free = via is avoid is NO_WORDS and max_moves is None
-        if plain and free and (index := self.in_shown.whole.get(len(start))):
+        are_text = isinstance(start, str) and isinstance(goal, str)
+        if plain and free and are_text and (index := self.in_shown.whole.get(len(start))):
             here, there = index.numbers.get(start), index.numbers.get(goal)
             if here is not None and there is not None and (chain := index.best(here, there)):
                 return chain
@@ -120,7 +121,8 @@ class WordGraph:
     ) -> int | None:
         """The fewest moves, or None if there is no chain."""
         free = via is avoid is NO_WORDS and max_moves is None
-        if free and (index := self.in_shown.whole.get(len(start))):
+        are_text = isinstance(start, str) and isinstance(goal, str)
+        if free and are_text and (index := self.in_shown.whole.get(len(start))):
             # The same fast path as in `solve`.
             here, there = index.numbers.get(start), index.numbers.get(goal)
             if here is not None and there is not None:

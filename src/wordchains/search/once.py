@@ -26,6 +26,8 @@ def solve_once(
     If the ends are at fault it gives None, and a WordGraph can then name the fault. To `explain`
     why there is no chain takes a search of every word. Without that, it gives an empty chain.
     """
+    if not (isinstance(start, str) and isinstance(goal, str)):
+        return None
     spelling = RULES.spelling
     start, goal = spelling.normal_all([start, goal])
     length = len(spelling.letters(start))
