@@ -48,6 +48,10 @@ def refusal(done):
 def test_it_is_the_served_page_with_another_transport(published):
     (static,) = published.glob("static-*")
     served, ours = contents(PACKAGE / "web/static"), contents(static)
+    linked = r'stylesheet" href="static[^/]*/([^"]+)'
+    sheets = re.findall(linked, served["index.html"].decode())
+    served["base.css"] = b"".join([served.pop(path) for path in sheets])
+    assert re.findall(linked, (published / "index.html").read_text()) == ["base.css"]
     changed = {path for path in served if ours.get(path) != served[path]}
     assert changed == {"index.html", "core/transport.js"}
     policy = dict(HEADERS)[b"content-security-policy"].removesuffix(b"; frame-ancestors 'none'")

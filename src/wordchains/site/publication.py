@@ -1,7 +1,7 @@
 """What a site's folder holds.
 
     index.html, service-worker.js   the only files whose content decides which others are used
-    static-ID/                      the served page's own files, with another transport
+    static-ID/                      the served page, with another transport and one stylesheet
     packed/                         Pyodide, the modules in use, and each other file by itself
     licences/
 
@@ -98,7 +98,17 @@ def publication(python: Python, lists: ServedLists) -> Files:
 def page_files() -> Files:
     ours = {f"site/{path}": content for path, content in files_in(BROWSER).items()}
     ours["core/transport.js"] = ours.pop("site/transport.js")
-    return files_in(STATIC) | ours
+    return with_one_stylesheet(files_in(STATIC)) | ours
+
+
+def with_one_stylesheet(static: Files) -> Files:
+    """The others are added to the first, in order, since a board waits for each request."""
+    page, files = static["index.html"].decode(), dict(static)
+    (_, first), *others = re.findall(r'( *<link rel="stylesheet" href="static/(.+)">\n)', page)
+    for link, path in others:
+        files[first] += files.pop(path)
+        page = page.replace(link, "")
+    return files | {"index.html": page.encode()}
 
 
 def preloads(static: Files) -> str:
