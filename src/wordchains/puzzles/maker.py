@@ -142,8 +142,9 @@ def flagged_note(pack: Pack, order: Order) -> str:
     if order.rows is None and order.goal is None:
         return ""
     words = dict.fromkeys(word for puzzle in pack.puzzles for word in puzzle.chain)
-    flagged = ", ".join(word for word in words if word in flagged_in(order.graph.shown))
-    return flagged and f"Taken as given, though flagged as unfit for a classroom: {flagged}."
+    flagged = flagged_in(order.graph.shown)
+    named = ", ".join(word for word in words if word in flagged)
+    return named and f"Taken as given, though flagged as unfit for a classroom: {named}."
 
 
 def unused_note(unused: dict[str, str]) -> str:

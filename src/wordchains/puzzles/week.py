@@ -256,9 +256,10 @@ def strangers_note(pack: Pack, graph: WordGraph) -> str | None:
     week = " ".join(pack.week()).split()
     unlisted = unlisted_words(language_of(graph.shown), graph.rules.spelling)
     strangers = [w for w in week if not (graph.referee.has_heard_of(w) or w in unlisted)]
+    flagged = flagged_in(graph.shown)
     doubts = {
         "not in our dictionary": strangers,
-        "flagged as unfit for a classroom": [w for w in week if w in flagged_in(graph.shown)],
+        "flagged as unfit for a classroom": [w for w in week if w in flagged],
     }
     told = [f"Taken as given, though {why}: {', '.join(w)}." for why, w in doubts.items() if w]
     return " ".join(told) or None

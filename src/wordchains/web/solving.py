@@ -97,7 +97,8 @@ class Solving(Search, PageRequest):
     def terms(self) -> str:
         """All that decides which chains count: "in everyday words, through load, avoiding goad"."""
         moves = [text for name, text in MOVE_NAMES.items() if getattr(self.graph.rules, name)]
-        clauses = {"through": self.query().via, "avoiding": self.query().avoid, "allowing": moves}
+        query = self.query()
+        clauses = {"through": query.via, "avoiding": query.avoid, "allowing": moves}
         conditions = (f"{verb} {listing(items)}" for verb, items in clauses.items() if items)
         return ", ".join([self.among(), *conditions])
 

@@ -41,7 +41,8 @@ def likely_words(word: str, lexicon: Lexicon) -> list[str]:
         (lexicon.rarity(guess) - SLIP_BONUS * (guess in likely), guess) for guess in near
     )
     meant = [*with_accents(word, length, lexicon), *(guess for _, guess in scored)]
-    guesses = [guess for guess in dict.fromkeys(meant) if guess not in flagged_in(lexicon)]
+    flagged = flagged_in(lexicon)
+    guesses = [guess for guess in dict.fromkeys(meant) if guess not in flagged]
     return guesses or lookalikes(word, length, lexicon)
 
 
