@@ -378,14 +378,18 @@ def test_own_puzzles_keep_their_edited_clues_when_one_is_added(page, site):
     expect(page.locator(".notice")).to_contain_text('Not used: "<img')
 
 
-def test_a_german_sheet_from_a_list_of_ones_own(page, site):
-    open_draft(page, site, order={"source": "own", "own": "haus laut"})
+def make_from_a_german_list(page):
     choose(page, "Words", "A list of my own")
     page.get_by_label("Every word").fill("haus\nlaus\tein Insekt\nlaut\n")
     press(page, "Use these words")
     expect(page.get_by_text("has 3 words")).to_be_visible()
     press(page, "Make puzzles")
     expect(headings(page)).to_have_text(["1. haus to laut"])
+
+
+def test_a_german_sheet_from_a_list_of_ones_own(page, site):
+    open_draft(page, site, order={"source": "own", "own": "haus laut"})
+    make_from_a_german_list(page)
     page.get_by_text("Your own instructions").click()
     page.get_by_label("Instructions").fill("Los!")
     assert browsers_print(page)[0].text == "Los!1.HAUSeinInsektLAUT"
@@ -540,12 +544,7 @@ def test_the_published_site_prints_each_kind_of_sheet(phone, static_site):
 
     phone.get_by_label("My own puzzles").check()
     phone.get_by_label("Your puzzles").fill("haus laut")
-    choose(phone, "Words", "A list of my own")
-    phone.get_by_label("Every word").fill("haus\nlaus\tein Insekt\nlaut\n")
-    press(phone, "Use these words")
-    expect(phone.get_by_text("has 3 words")).to_be_visible()
-    press(phone, "Make puzzles")
-    expect(headings(phone)).to_have_text(["1. haus to laut"])
+    make_from_a_german_list(phone)
     assert "einInsekt" in browsers_print(phone)[0].text
 
     phone.get_by_label("Phonics").check()

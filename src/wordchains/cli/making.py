@@ -9,8 +9,7 @@ from wordchains.api.making import Make
 from wordchains.cli import output, refusals
 from wordchains.cli.command import PATH, command, json_flag, typed
 from wordchains.cli.files import source
-from wordchains.cli.sheets import output_flag, write_sheet
-from wordchains.errors import BadOption
+from wordchains.cli.sheets import output_flag, require_file_for, write_sheet
 from wordchains.puzzles.pack import Pack, Puzzle, read_pack
 from wordchains.sheet.content import Style
 from wordchains.wording import counted, listing
@@ -30,8 +29,7 @@ def make(asked: Make, _: Style, path: str | None, as_json: bool) -> int:
 
     Puzzles are shown in the common list, unless --words says otherwise.
     """
-    if path is None and typed(Style):
-        raise BadOption("Those flags shape a sheet. Name its file with -o.")
+    require_file_for(Style, path)
     graph, asked = asked.graph, with_files_read(asked)
     pack = made(asked, as_json)
     if path is not None:

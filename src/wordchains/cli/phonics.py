@@ -2,9 +2,9 @@
 
 from wordchains.api.making import Phonics
 from wordchains.cli import output, refusals
-from wordchains.cli.command import command, json_flag, typed
-from wordchains.cli.sheets import output_flag, write_sheet
-from wordchains.errors import BadOption, NoPuzzle
+from wordchains.cli.command import command, json_flag
+from wordchains.cli.sheets import output_flag, require_file_for, write_sheet
+from wordchains.errors import NoPuzzle
 from wordchains.sheet.content import Stationery
 from wordchains.wording import counted, listing
 
@@ -23,8 +23,7 @@ def phonics(asked: Phonics, style: Stationery, path: str | None, as_json: bool) 
     spelling stands for the sound that is taught first. Another has a key word, as in ea:bread.
     Schemes differ on ow and oo, so those always need one. docs/phonics.md lists them all.
     """
-    if path is None and typed(Stationery):
-        raise BadOption("Those flags shape a sheet. Name its file with -o.")
+    require_file_for(Stationery, path)
     try:
         found = asked.run()
     except NoPuzzle as error:

@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 from wordchains.cli import output
-from wordchains.cli.command import PATH
+from wordchains.cli.command import PATH, typed
 from wordchains.errors import BadOption
 from wordchains.sheet.content import Content, Stationery
 from wordchains.sheet.typeset import FORMATS, Format, typeset
@@ -45,6 +45,11 @@ def output_flag(required: bool = False) -> Callable[[Callable[..., Any]], Callab
     help = "Write the sheet: a .pdf, or a .svg or .png a page."
     kind: dict[str, Any] = {"metavar": "FILE|-", "type": PATH, "callback": checked_name}
     return click.option("-o", "--output", "path", required=required, help=help, **kind)
+
+
+def require_file_for(style: type[Stationery], path: str | None) -> None:
+    if path is None and typed(style):
+        raise BadOption("Those flags shape a sheet. Name its file with -o.")
 
 
 def write_sheet(path: str, content: Content, style: Stationery) -> list[str]:

@@ -12,7 +12,7 @@ from typing import Any
 
 from wordchains.errors import BadWordList
 from wordchains.puzzles.pack import Pack
-from wordchains.search.lists import FileOptions, LetterOptions, ListOptions, Lists, Names
+from wordchains.search.lists import FileOptions, ListOptions, Lists, Names
 from wordchains.web.lists import ServedLists
 from wordchains.wording import quoted
 from wordchains.words.builtin import NAMES
@@ -95,6 +95,5 @@ class PublishedLists(Lists):
             lexicon.capitalised |= set(words["capitalised"])
             return dict(words["rarities"])
 
-        spelling = Spelling.of(**asked.given(LetterOptions))
-        lexicon = Lexicon.loading("the served list", spelling, load, lengths.copy, rated)
+        lexicon = Lexicon.loading("the served list", asked.letters_as(), load, lengths.copy, rated)
         return lexicon

@@ -23,7 +23,7 @@ from wordchains.common import Json
 from wordchains.errors import BadOption, LimitExceeded, WordchainsError
 from wordchains.options import Options
 from wordchains.search.lists import ListOptions, Names
-from wordchains.web import pasted, routes
+from wordchains.web import credits, pasted, routes
 from wordchains.web.guard import Guard, origin_of, own_names
 from wordchains.web.lanes import Lanes
 from wordchains.web.lists import ServedLists
@@ -69,11 +69,9 @@ def create_app(lists: ServedLists, allow_origins: Sequence[str] = ()) -> FastAPI
     async def index() -> FileResponse:
         return FileResponse(os.path.join(STATIC, "index.html"))
 
-    @app.get("/licences/README.txt", include_in_schema=False)
+    @app.get(f"/{credits.ADDRESS}", include_in_schema=False)
     def licences() -> Response:
-        from wordchains.web.credits import credits
-
-        return Response(credits(), media_type="text/plain")
+        return Response(credits.credits(), media_type="text/plain")
 
     @app.exception_handler(WordchainsError)
     async def refused(request: Request, error: WordchainsError) -> JsonResponse:
