@@ -59,9 +59,8 @@ def content_of(pack: Pack, style: Style) -> Content:
         ladders.append(block._replace(label=style.label(label), bank=bank))
         key.append(Answer(f"{number}.", block.rows, key_note(puzzle, say), moves))
     for number, (word, clue) in enumerate(pack.spellings, len(ladders) + 1):
-        clue = explained(
-            one_line(clue), word, style, say
-        )  # In any style: nothing else leads to it.
+        # A spelling has its clue in any style, since nothing else leads to it.
+        clue = explained(one_line(clue), word, style, say)
         row = Row(word, letters_of(word), clue=clue, number=f"{number}.")
         spellings.append(Block(f"number {number}", [row], rtl=is_right_to_left(word)))
         key.append(Answer(row.number, [row]))

@@ -252,9 +252,9 @@ class Lexicon(Collection[str]):
         """The list of words that may be typed when this one is shown, unless another is named."""
         return self if self._wider is None else self._wider
 
-    def within(self, other: "Lexicon", name: str = "") -> "Lexicon":
+    def within(self, other: "Lexicon") -> "Lexicon":
         """Those of its words that the other list has too, with the rarities that they have here."""
-        name = name or f"the part of {self.name} that is in {other.name}"
+        name = f"the part of {self.name} that is in {other.name}"
         part = derived([self], name, partial(shared_with, self, other), self._wider)
         part.lengths = other.lengths
         return part

@@ -81,9 +81,8 @@ def listed(line: str, spelling: Spelling) -> list[str]:
     (['cat', 'dog', 'hen'], [])
     """
     rest, labels = re.subn(LABEL, "", unbulleted(line).removesuffix("."))
-    *items, last = [item.strip() for item in re.split("[,;|\t，、；]", rest) if item.strip()] or [
-        ""
-    ]
+    parts = [item.strip() for item in re.split("[,;|\t，、；]", rest) if item.strip()]
+    *items, last = parts or [""]
     items += re.split("(?:^| )(?:and|&) ", last, maxsplit=1) if items else [last]
     items = list(filter(None, items))
     is_list = (labels or len(items) > 1) and most(is_entry(item, spelling) for item in items)

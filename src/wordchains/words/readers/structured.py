@@ -41,9 +41,8 @@ def read(text: str, reading: Reading) -> None:
 
 def parsed(text: str, reading: Reading) -> tuple[list[Any], dict[str, Any]]:
     """The values that the text holds, and those of them that code gives a name."""
-    with suppress(
-        ValueError
-    ):  # It may be code, JSON Lines, or JSON with a comment or a last comma.
+    # It may be code, JSON Lines, or JSON with a comment or a last comma.
+    with suppress(ValueError):
         return [json.loads(text)], {}
     unnamed, names = literals_in(text, reading)
     if reading.format == "json":
